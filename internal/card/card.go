@@ -1,0 +1,109 @@
+// Package card defines playing cards and their two-letter names, such as TH and AS.
+package card
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A Rank runs from Ace (1) to King (13).
+type Rank uint8
+
+// The ranks that have names in place of numbers.
+const (
+	Ace   Rank = 1
+	Jack  Rank = 11
+	Queen Rank = 12
+	King  Rank = 13
+)
+
+// A Suit is one of the four suits.
+type Suit uint8
+
+// The suits, in the order of a fresh deck.
+const (
+	Clubs Suit = iota
+	Diamonds
+	Hearts
+	Spades
+)
+
+// Suits is the number of suits.
+const Suits = 4
+
+const (
+	rankLetters = "-A23456789TJQK"
+	suitLetters = "CDHS"
+)
+
+var (
+	rankNames = [...]string{"", "ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king"}
+	suitNames = [...]string{"clubs", "diamonds", "hearts", "spades"}
+)
+
+// Name is the rank as a player says it: "ace", "7", "queen".
+func (r Rank) Name() string { return rankNames[r] }
+
+// Name is the suit as a player says it: "hearts".
+func (s Suit) Name() string { return suitNames[s] }
+
+// Red reports whether the suit is diamonds or hearts.
+func (s Suit) Red() bool { return s == Diamonds || s == Hearts }
+
+// A Card is rank<<2 | suit, so every card is below 56 and a set of cards fits in a uint64.
+type Card uint8
+
+// None marks an empty cell or slot.
+const None Card = 0
+
+// New returns the card of a rank and a suit.
+func New(rank Rank, suit Suit) Card { return Card(rank)<<2 | Card(suit) }
+
+// Rank returns the card's rank, or 0 for None.
+func (c Card) Rank() Rank { return Rank(c >> 2) }
+
+// Suit returns the card's suit.
+func (c Card) Suit() Suit { return Suit(c & 3) }
+
+// Red reports whether the card is a diamond or a heart.
+func (c Card) Red() bool { return c.Suit().Red() }
+
+// Name is the card as a player says it: "10 of hearts".
+func (c Card) Name() string { return c.Rank().Name() + " of " + c.Suit().Name() }
+
+// String returns the card's two letters, or "--" for None.
+func (c Card) String() string {
+	if c == None {
+		return "--"
+	}
+	return string([]byte{rankLetters[c.Rank()], suitLetters[c.Suit()]})
+}
+
+// MarshalText writes the card's two letters.
+func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads a card as Parse does.
+func (c *Card) UnmarshalText(text []byte) (err error) {
+	*c, err = Parse(string(text))
+	return err
+}
+
+// asTyped maps the ways people write a card to its two letters. The variation selectors follow
+// suit symbols that were typed as emoji.
+var asTyped = strings.NewReplacer(
+	"10", "T",
+	"♣", "C", "♧", "C", "♦", "D", "♢", "D", "♥", "H", "♡", "H", "♠", "S", "♤", "S",
+	"\ufe0e", "", "\ufe0f", "",
+)
+
+// Parse reads a card in any letter case, with 10 for T and with suit symbols.
+func Parse(text string) (Card, error) {
+	letters := asTyped.Replace(strings.ToUpper(strings.TrimSpace(text)))
+	if len(letters) == 2 {
+		rank, suit := strings.IndexByte(rankLetters, letters[0]), strings.IndexByte(suitLetters, letters[1])
+		if rank >= int(Ace) && suit >= 0 {
+			return New(Rank(rank), Suit(suit)), nil
+		}
+	}
+	return None, fmt.Errorf("%.20q is not a card: write a rank (A23456789TJQK) and then a suit (CDHS), as in TH", text)
+}

@@ -1,0 +1,50 @@
+package solitaire
+
+// An Outcome is how a move list ended.
+type Outcome string
+
+// The outcomes.
+const (
+	Won        Outcome = "won"
+	Incomplete Outcome = "incomplete"
+	Illegal    Outcome = "illegal"
+)
+
+// A Report is the referee's account of a move list.
+type Report struct {
+	Result      Outcome `json:"result"`
+	MovesPlayed int     `json:"moves_played"`
+	// StockPasses counts passes through the stock: 1, and 1 more each time the waste is turned
+	// back. It is 0 in a game with no stock.
+	StockPasses          int          `json:"stock_passes"`
+	UsesFoundationReturn bool         `json:"uses_foundation_return"`
+	Illegal              *IllegalMove `json:"illegal,omitempty"`
+}
+
+// An IllegalMove is the move at which a replay stopped.
+type IllegalMove struct {
+	Index  int    `json:"index"` // from 0
+	Move   Move   `json:"move"`
+	Reason string `json:"reason"`
+}
+
+// Replay plays moves until one is illegal, and leaves p where the last legal one put it.
+func (p *Position) Replay(moves []Move) Report {
+	hasStock := len(p.Stock)+len(p.Waste) > 0
+	report := Report{Result: Incomplete}
+	for i, move := range moves {
+		if err := p.Play(move); err != nil {
+			report.Result, report.Illegal = Illegal, &IllegalMove{i, move, err.Error()}
+			break
+		}
+		report.MovesPlayed++
+		report.UsesFoundationReturn = report.UsesFoundationReturn || move.From.Area == InFoundations
+	}
+	if report.Result != Illegal && p.Won() {
+		report.Result = Won
+	}
+	if hasStock {
+		report.StockPasses = 1 + p.Recycles
+	}
+	return report
+}
