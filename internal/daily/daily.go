@@ -1,0 +1,78 @@
+// Package daily says which dates have a daily challenge, and which deal each one gets.
+// The formula is permanent, and docs/libraries.md states it.
+package daily
+
+import (
+	"errors"
+	"fmt"
+
+	"fairdeal/internal/date"
+	"fairdeal/internal/library"
+	"fairdeal/internal/phash2"
+	"fairdeal/internal/seed"
+	"fairdeal/internal/solitaire"
+)
+
+// Salt is the last element of the hashed tuple. It is that of the Elixir service whose library
+// format this is, so that one file gives both services the same seed on the same date.
+const Salt = "cards4.net.daily"
+
+// CheckDate's errors wrap these.
+var (
+	ErrBeforeShip = errors.New("Daily challenges begin on " + date.FirstDaily.String())
+	ErrFutureDate = errors.New("that daily is not out yet")
+)
+
+// CheckDate says why a date has no daily, of cards or of puzzles, as of today.
+func CheckDate(day, today date.Date) error {
+	switch {
+	case day < date.FirstDaily:
+		return fmt.Errorf("%w: choose that date or a later one", ErrBeforeShip)
+	case day > today:
+		return fmt.Errorf("%w: today is %s in UTC, so choose that date or an earlier one", ErrFutureDate, today)
+	}
+	return nil
+}
+
+// Number counts the dailies from 1.
+func Number(day date.Date) int { return int(day-date.FirstDaily) + 1 }
+
+// A Pick is a date's deal, with each step that led to it.
+type Pick struct {
+	library.Entry
+	Date date.Date
+	// Hash is phash2 of {game, variant, date, Salt}. The sequential schedule has none, and leaves it 0.
+	Hash uint32
+}
+
+// For returns a variant's deal for a date, if that date has come. Its errors wrap those of CheckDate
+// and of library.Catalog.InForce; it never falls back on an unproven seed.
+func For(catalog *library.Catalog, v *solitaire.Variant, day, today date.Date) (Pick, error) {
+	if err := library.CheckVariant(v); err != nil {
+		return Pick{}, err
+	}
+	if err := CheckDate(day, today); err != nil {
+		return Pick{}, err
+	}
+	lib, err := catalog.InForce(v, day)
+	if err != nil {
+		return Pick{}, err
+	}
+	pick := Pick{Date: day}
+	index := int(day-lib.Cutover) % lib.Count
+	if lib.Schedule == library.Hashed {
+		pick.Hash = phash2.Tuple([2]string{v.Game, v.Name}, [2]string{day.String(), Salt})
+		index = int(pick.Hash % uint32(lib.Count))
+	}
+	pick.Entry, err = lib.Entry(index)
+	return pick, err
+}
+
+// IsTodays reports whether a deal is today's daily, as an old daily may be again.
+func IsTodays(catalog *library.Catalog, v *solitaire.Variant, s seed.Seed, today date.Date) (bool, error) {
+	if !v.HasDaily || today < date.FirstDaily {
+		return false, nil
+	}
+	pick, err := For(catalog, v, today, today)
+	return err == nil && pick.Seed == s, err
+}

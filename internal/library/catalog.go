@@ -1,0 +1,162 @@
+// Package library reads and checks libraries of proven seeds: the seed files, their proofs, and the
+// manifest that lists them. docs/formats.md states the formats, which are permanent.
+//
+// Opening a Catalog reads only manifests. A seed file is read when it is first needed, and a proof
+// without touching the others, so a function starts at once. Everything is safe for concurrent use.
+package library
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"fairdeal/internal/date"
+	"fairdeal/internal/seed"
+	"fairdeal/internal/solitaire"
+)
+
+var (
+	// ErrNoLibrary marks a library that should be there, but is missing, empty or damaged.
+	ErrNoLibrary = errors.New("no library")
+	// ErrVariantHasNone marks a variant that never has a library.
+	ErrVariantHasNone = errors.New("has no library of proven deals, and so no daily")
+)
+
+// CheckVariant refuses a variant that never has a library.
+func CheckVariant(v *solitaire.Variant) error {
+	if !v.HasDaily {
+		return fmt.Errorf("%s %w: choose another variant, or deal it by its code", v.Title, ErrVariantHasNone)
+	}
+	return nil
+}
+
+// A Source is a directory of libraries.
+type Source struct {
+	Name   string // the directory, as errors name it
+	Seeds  fs.FS  // the manifest and the seed files
+	Proofs fs.FS  // the ProofsDir subdirectory; nil in a program that serves no proof
+}
+
+// Dir returns the libraries in a directory on disk.
+func Dir(path string) Source {
+	return Source{Name: path, Seeds: os.DirFS(path), Proofs: os.DirFS(filepath.Join(path, ProofsDir))}
+}
+
+// fault names the file that an error is about.
+func (s Source) fault(file string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err // its path is only part of the name
+	}
+	return fmt.Errorf("%s: %w", filepath.Join(s.Name, file), err)
+}
+
+// A Catalog is every corpus version of every variant.
+type Catalog struct {
+	versions  map[*solitaire.Variant][]*Library // oldest first
+	manifests []byte
+}
+
+// Open reads each source's manifest. A later source adds corpus versions to those before it, and
+// takes the place of one that has the same number.
+func Open(sources ...Source) (*Catalog, error) {
+	catalog := &Catalog{versions: map[*solitaire.Variant][]*Library{}}
+	for _, source := range sources {
+		if err := catalog.add(source); err != nil {
+			return nil, source.fault(ManifestFile, err)
+		}
+	}
+	return catalog, nil
+}
+
+func (c *Catalog) add(source Source) error {
+	text, err := fs.ReadFile(source.Seeds, ManifestFile)
+	if err != nil {
+		return err
+	}
+	c.manifests = append(c.manifests, text...)
+	records, err := DecodeManifest(text)
+	if err != nil {
+		return err
+	}
+	for _, record := range records {
+		v, err := record.check()
+		if err != nil {
+			return err
+		}
+		if err := c.insert(newLibrary(v, record, source)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// insert keeps a variant's versions numbered from 1, with rising cutovers. A gap would mean that
+// some days had silently gone back to an older version.
+func (c *Catalog) insert(lib *Library) error {
+	versions := c.versions[lib.Variant]
+	switch place := lib.Corpus - 1; {
+	case place > len(versions):
+		return fmt.Errorf("it lists corpus %d of %s, but corpus %d is missing", lib.Corpus, lib.Variant, len(versions)+1)
+	case place > 0 && lib.Cutover <= versions[place-1].Cutover:
+		return fmt.Errorf("corpus %d of %s must cut over after %s", lib.Corpus, lib.Variant, versions[place-1].Cutover)
+	case place < len(versions):
+		versions[place] = lib
+	default:
+		c.versions[lib.Variant] = append(versions, lib)
+	}
+	return nil
+}
+
+// ManifestSHA256 is the SHA-256 of the sources' manifests, one after another.
+func (c *Catalog) ManifestSHA256() string { return fingerprint(c.manifests) }
+
+// Versions returns a variant's corpus versions, oldest first, so that corpus n is at index n-1.
+func (c *Catalog) Versions(v *solitaire.Variant) []*Library { return c.versions[v] }
+
+// All returns every library, by variant and then by corpus version.
+func (c *Catalog) All() []*Library {
+	var all []*Library
+	for _, v := range solitaire.Variants {
+		all = append(all, c.versions[v]...)
+	}
+	return all
+}
+
+// InForce returns the newest corpus version whose cutover is on or before a date. It is never empty.
+// Errors wrap ErrVariantHasNone or ErrNoLibrary.
+func (c *Catalog) InForce(v *solitaire.Variant, day date.Date) (*Library, error) {
+	if err := CheckVariant(v); err != nil {
+		return nil, err
+	}
+	for _, lib := range slices.Backward(c.versions[v]) {
+		if lib.Cutover <= day {
+			_, err := lib.Bytes()
+			return lib, err
+		}
+	}
+	return nil, fmt.Errorf("%w of %s is in force on %s", ErrNoLibrary, v, day)
+}
+
+// Find looks for a seed in every corpus version of a variant, oldest first.
+func (c *Catalog) Find(v *solitaire.Variant, s seed.Seed) (entry Entry, found bool, err error) {
+	for _, lib := range c.versions[v] {
+		if entry, found, err = lib.find(s); found || err != nil {
+			break
+		}
+	}
+	return entry, found, err
+}
+
+// Load reads every seed file now, and sees that each has its proofs, for a program that would
+// rather fail at its start than in a request.
+func (c *Catalog) Load() error {
+	var faults []error
+	for _, lib := range c.All() {
+		_, err := lib.Bytes()
+		faults = append(faults, err)
+	}
+	return errors.Join(faults...)
+}

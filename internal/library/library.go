@@ -1,0 +1,183 @@
+package library
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"sync"
+
+	"fairdeal/internal/seed"
+	"fairdeal/internal/solitaire"
+)
+
+// SeedSize is the size of one entry of a seed file: an unsigned little-endian integer.
+const SeedSize = 8
+
+// MaxCount is the most seeds that a library may hold. It keeps a proof file's offsets within 32
+// bits, and a seed file within what a Lambda function can answer with.
+const MaxCount = 500_000
+
+// A Library is one corpus version of one variant.
+type Library struct {
+	Record
+	Variant *solitaire.Variant
+	Source  Source
+
+	seeds func() ([]byte, error)
+}
+
+func newLibrary(v *solitaire.Variant, record Record, source Source) *Library {
+	lib := &Library{Record: record, Variant: v, Source: source}
+	lib.seeds = sync.OnceValues(func() ([]byte, error) {
+		data, err := lib.load()
+		if err != nil {
+			return nil, fmt.Errorf("%w: %w", ErrNoLibrary, err)
+		}
+		return data, nil
+	})
+	return lib
+}
+
+// Bytes returns the seed file, which the caller must not change. Errors wrap ErrNoLibrary.
+func (l *Library) Bytes() ([]byte, error) { return l.seeds() }
+
+func (l *Library) load() ([]byte, error) {
+	data, err := fs.ReadFile(l.Source.Seeds, l.File)
+	if err == nil {
+		err = l.checkSeeds(data)
+	}
+	if err != nil {
+		return nil, l.Source.fault(l.File, err)
+	}
+	if l.Source.Proofs != nil {
+		if _, err := fs.Stat(l.Source.Proofs, path.Base(l.ProofsFile)); err != nil {
+			return nil, fmt.Errorf("%w; a library is refused without its proofs", l.Source.fault(l.ProofsFile, err))
+		}
+	}
+	return data, nil
+}
+
+var errChanged = errors.New("its SHA-256 is not the manifest's: restore the file")
+
+func (l *Library) checkSeeds(data []byte) error {
+	switch {
+	case len(data) == 0:
+		return errors.New("it is empty: restore the file")
+	case len(data)%SeedSize != 0:
+		return fmt.Errorf("its size, %d bytes, is no multiple of %d: restore the file", len(data), SeedSize)
+	case len(data)/SeedSize != l.Count:
+		return fmt.Errorf("it holds %d seeds, and the manifest says %d: restore the file", len(data)/SeedSize, l.Count)
+	}
+	for i := range l.Count {
+		if seedAt(data, i) > seed.Max {
+			return fmt.Errorf("the seed at position %d has its top bit set: restore the file", i)
+		}
+	}
+	if fingerprint(data) != l.SHA256 {
+		return errChanged
+	}
+	return nil
+}
+
+func seedAt(data []byte, index int) seed.Seed {
+	return seed.Seed(binary.LittleEndian.Uint64(data[index*SeedSize:]))
+}
+
+// AppendSeed appends one entry of a seed file.
+func AppendSeed(data []byte, s seed.Seed) []byte {
+	return binary.LittleEndian.AppendUint64(data, uint64(s))
+}
+
+// An Entry is one proven deal.
+type Entry struct {
+	Library *Library
+	Index   int
+	Seed    seed.Seed
+}
+
+// Entry returns the deal at a position from 0 to Count-1.
+func (l *Library) Entry(index int) (Entry, error) {
+	data, err := l.Bytes()
+	if err != nil {
+		return Entry{}, err
+	}
+	return Entry{l, index, seedAt(data, index)}, nil
+}
+
+// find scans the seed file. That takes a microsecond or two for 10,000 seeds, so an index would not
+// earn back the time to build it.
+func (l *Library) find(s seed.Seed) (Entry, bool, error) {
+	data, err := l.Bytes()
+	if err != nil {
+		return Entry{}, false, err
+	}
+	wanted := AppendSeed(make([]byte, 0, SeedSize), s)
+	for offset := 0; ; offset++ {
+		ahead := bytes.Index(data[offset:], wanted)
+		if ahead < 0 {
+			return Entry{}, false, nil
+		}
+		// A match that straddles two seeds is a coincidence.
+		if offset += ahead; offset%SeedSize == 0 {
+			return Entry{l, offset / SeedSize, s}, true, nil
+		}
+	}
+}
+
+// Opening returns the deal's opening position.
+func (e Entry) Opening() *solitaire.Position {
+	v := e.Library.Variant
+	return v.Start(v.Deal(e.Seed))
+}
+
+// A Proof is a winning line, with the referee's report on it.
+type Proof struct {
+	Moves []solitaire.Move
+	solitaire.Report
+}
+
+// Proof reads the deal's stored line and replays it, so that a damaged one is never passed on.
+func (e Entry) Proof() (Proof, error) {
+	proof, err := e.readProof()
+	if err != nil {
+		return Proof{}, e.Library.Source.fault(e.Library.ProofsFile, err)
+	}
+	return proof, nil
+}
+
+func (e Entry) readProof() (Proof, error) {
+	if e.Library.Source.Proofs == nil {
+		return Proof{}, errors.New("this program does not carry proofs")
+	}
+	file, err := e.Library.Source.Proofs.Open(path.Base(e.Library.ProofsFile))
+	if err != nil {
+		return Proof{}, err
+	}
+	defer file.Close() //nolint:errcheck // it was only read
+	randomAccess, ok := file.(io.ReaderAt)
+	if !ok {
+		return Proof{}, errors.New("its file system cannot read from an offset")
+	}
+	reader, err := newProofReader(randomAccess, e.Library.Count)
+	if err != nil {
+		return Proof{}, err
+	}
+	return e.proofFrom(reader)
+}
+
+func (e Entry) proofFrom(reader *proofReader) (Proof, error) {
+	moves, err := reader.line(e.Index)
+	if err != nil {
+		return Proof{}, fmt.Errorf("proof %d: %w", e.Index, err)
+	}
+	report := e.Opening().Replay(moves)
+	if report.Result != solitaire.Won {
+		return Proof{}, fmt.Errorf("proof %d does not win deal %s: it is %s after %d moves",
+			e.Index, e.Seed, report.Result, report.MovesPlayed)
+	}
+	return Proof{moves, report}, nil
+}

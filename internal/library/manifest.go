@@ -1,0 +1,143 @@
+package library
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"fairdeal/internal/date"
+	"fairdeal/internal/solitaire"
+)
+
+// ManifestFile is the name of the manifest in a directory of libraries.
+const ManifestFile = "manifest.json"
+
+// ProofsDir is the subdirectory that holds the proof files.
+const ProofsDir = "proofs"
+
+const manifestFormat = 1
+
+// A Schedule is the way in which dates index into a library.
+type Schedule string
+
+// The schedules.
+const (
+	Hashed     Schedule = "phash2"     // a hash of the date, mod the count
+	Sequential Schedule = "sequential" // days since the cutover, mod the count
+)
+
+// Check says why s is not a schedule.
+func (s Schedule) Check() error {
+	if s != Hashed && s != Sequential {
+		return fmt.Errorf("%.20q is not a schedule: use %s or %s", s, Hashed, Sequential)
+	}
+	return nil
+}
+
+// A Recipe is all that decides which seeds a run keeps.
+type Recipe struct {
+	Game          string `json:"game"`
+	Variant       string `json:"variant"`
+	Label         string `json:"label"`
+	SolverVersion int    `json:"solver_version"`
+	StateBudget   int    `json:"state_budget"`
+	RulesVersion  int    `json:"rules_version"`
+}
+
+// A Tally counts the candidates that a run tried, up to the last one kept.
+type Tally struct {
+	Candidates int `json:"candidates"`
+	Unwinnable int `json:"unwinnable"`
+	// ClockStopped counts deals that the time limit cut short. If there are any, another machine
+	// may not reproduce the library.
+	ClockStopped int `json:"clock_stopped"`
+}
+
+// A Record is the manifest's account of one corpus version of one variant.
+type Record struct {
+	Recipe
+	Corpus   int       `json:"corpus"`
+	Cutover  date.Date `json:"cutover"`
+	Schedule Schedule  `json:"schedule"`
+	Count    int       `json:"count"`
+	Tally
+	File         string `json:"file"`
+	SHA256       string `json:"sha256"`
+	ProofsFile   string `json:"proofs_file"`
+	ProofsSHA256 string `json:"proofs_sha256"`
+}
+
+// FileNames returns where a corpus version's seeds and proofs lie within a directory of libraries.
+func FileNames(v *solitaire.Variant, corpus int) (seeds, proofs string) {
+	stem := v.String()
+	if corpus > 1 {
+		stem += fmt.Sprintf(".v%d", corpus)
+	}
+	return stem + ".bin", ProofsDir + "/" + stem + ".proofs"
+}
+
+// check returns the record's variant, if this release can serve the record.
+func (r Record) check() (*solitaire.Variant, error) {
+	v, err := solitaire.Find(r.Game, r.Variant)
+	if err != nil {
+		return nil, err
+	}
+	seeds, proofs := FileNames(v, r.Corpus)
+	switch {
+	case r.RulesVersion != solitaire.RulesVersion:
+		return nil, fmt.Errorf("%s needs rules version %d: upgrade fairdeal", seeds, r.RulesVersion)
+	case r.Corpus < 1 || r.File != seeds || r.ProofsFile != proofs:
+		return nil, fmt.Errorf("corpus %d of %s must be in %s and %s", r.Corpus, v, seeds, proofs)
+	}
+	return v, errors.Join(CheckVariant(v), r.Schedule.Check())
+}
+
+type manifest struct {
+	Format    int      `json:"format"`
+	Libraries []Record `json:"libraries"`
+}
+
+// The manifest ends with the SHA-256 of all that comes before its last two lines, so that damage to
+// the manifest is not blamed on the files that it describes.
+const checksumKey = `  "checksum": `
+
+func checksumLines(body []byte) []byte {
+	return fmt.Appendf(nil, "%s%q\n}\n", checksumKey, fingerprint(body))
+}
+
+func fingerprint(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:])
+}
+
+// EncodeManifest returns the text of a manifest.
+func EncodeManifest(records []Record) ([]byte, error) {
+	text, err := json.MarshalIndent(manifest{manifestFormat, records}, "", "  ")
+	if err != nil {
+		return nil, err
+	}
+	body := append(bytes.TrimSuffix(text, []byte("\n}")), ",\n"...)
+	return append(body, checksumLines(body)...), nil
+}
+
+// DecodeManifest reads the text of a manifest.
+func DecodeManifest(text []byte) ([]Record, error) {
+	// Git on Windows may have changed the line ends, and an editor there added a byte order mark.
+	text = bytes.ReplaceAll(bytes.TrimPrefix(text, []byte("\ufeff")), []byte("\r\n"), []byte("\n"))
+	end := bytes.LastIndex(text, []byte(checksumKey))
+	if end < 0 || !bytes.Equal(text[end:], checksumLines(text[:end])) {
+		return nil, errors.New("it does not match its own checksum, so it was damaged or edited: " +
+			"restore it, and change it only with the fairdeal command")
+	}
+	var decoded manifest
+	if err := json.Unmarshal(text, &decoded); err != nil {
+		return nil, err
+	}
+	if decoded.Format != manifestFormat {
+		return nil, fmt.Errorf("it has format %d, and this release reads %d: upgrade fairdeal", decoded.Format, manifestFormat)
+	}
+	return decoded.Libraries, nil
+}
