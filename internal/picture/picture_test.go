@@ -1,0 +1,145 @@
+package picture
+
+import (
+	"bytes"
+	"encoding/xml"
+	"image"
+	"image/color"
+	"image/png"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fairdeal/internal/card"
+	"fairdeal/internal/seed"
+	"fairdeal/internal/solitaire"
+)
+
+var sample = seed.Of("picture")
+
+// split returns the cards that a player sees at the start, and where the others lie.
+func split(v *solitaire.Variant, l solitaire.Layout) (shown []string, hidden []*card.Card) {
+	sort := func(cards []card.Card, isHidden func(i int) bool) {
+		for i, c := range cards {
+			if isHidden(i) {
+				hidden = append(hidden, &cards[i])
+			} else {
+				shown = append(shown, c.String())
+			}
+		}
+	}
+	for _, pile := range l.Tableau {
+		sort(pile.Cards, func(i int) bool { return i < pile.FaceDown })
+	}
+	sort(l.Slots, func(i int) bool { return v == solitaire.TriPeaks && i < 18 })
+	sort(l.Waste, func(int) bool { return false })
+	sort(l.Stock, func(i int) bool { return v != solitaire.Pyramid || i > 0 })
+	return shown, hidden
+}
+
+func TestSVGShowsExactlyTheFaceUpCards(t *testing.T) {
+	for _, v := range solitaire.Variants {
+		layout := v.Deal(sample)
+		var document struct {
+			Width  int `xml:"width,attr"`
+			Height int `xml:"height,attr"`
+			Uses   []struct {
+				Href string `xml:"href,attr"`
+				X    int    `xml:"x,attr"`
+				Y    int    `xml:"y,attr"`
+			} `xml:"use"`
+		}
+		require.NoError(t, xml.Unmarshal(SVG(v, layout), &document), v)
+
+		width, height := Size(v, layout)
+		assert.Equal(t, image.Pt(width, height), image.Pt(document.Width, document.Height), v)
+		var drawn []string
+		for _, use := range document.Uses {
+			assert.True(t, image.Rect(use.X, use.Y, use.X+cardWidth, use.Y+cardHeight).In(image.Rect(0, 0, width, height)), v)
+			if name, ok := strings.CutPrefix(use.Href, "#card-"); ok {
+				drawn = append(drawn, name)
+			}
+		}
+		shown, _ := split(v, layout)
+		assert.ElementsMatch(t, shown, drawn, v)
+	}
+}
+
+func TestHiddenCardsLeaveNoTrace(t *testing.T) {
+	for _, v := range solitaire.Variants {
+		layout := v.Deal(sample)
+		changed := layout.Clone()
+		_, hidden := split(v, changed)
+		for _, c := range hidden {
+			*c = card.New(card.Ace, card.Clubs)
+		}
+		assert.Equal(t, SVG(v, layout), SVG(v, changed), v)
+	}
+}
+
+func TestEveryReferenceIsDefinedOnce(t *testing.T) {
+	deck := string(Deck())
+	var ids []string
+	for _, match := range regexp.MustCompile(` id="([^"]+)"`).FindAllStringSubmatch(deck, -1) {
+		assert.NotContains(t, ids, match[1])
+		ids = append(ids, match[1])
+	}
+	for _, match := range regexp.MustCompile(`href="#([^"]+)"`).FindAllStringSubmatch(deck, -1) {
+		assert.Contains(t, ids, match[1])
+	}
+	assert.Equal(t, 52, strings.Count(deck, `id="card-`))
+}
+
+func TestPNGPaintsEveryPartOfTheTable(t *testing.T) {
+	for v, want := range map[*solitaire.Variant][]color.RGBA{
+		solitaire.FreeCell:    {felt, feltDark, paper, black, red, gold}, // all 52 faces
+		solitaire.Spider1Suit: {felt, blue, paper, black},
+	} {
+		data, err := PNG(v, v.Deal(sample))
+		require.NoError(t, err)
+		decoded, err := png.Decode(bytes.NewReader(data))
+		require.NoError(t, err)
+		require.Equal(t, image.Rect(0, 0, 1200, 630), decoded.Bounds())
+
+		area := map[color.RGBA]int{}
+		for p := range slices.Chunk(decoded.(*image.RGBA).Pix, 4) {
+			area[color.RGBA{p[0], p[1], p[2], p[3]}]++
+		}
+		for _, colour := range want {
+			assert.Greater(t, area[colour], 500, "%v: %s", v, hex(colour))
+		}
+	}
+}
+
+func TestRasterizeCoversTheRightArea(t *testing.T) {
+	for s, want := range map[shape]float64{
+		{path: "M 0 0 L 10 0 L 10 20 L 0 20 Z"}: 200,
+		{path: "M 0 0 L 30 40", pen: 4}:         50*4 + 3.14*2*2,
+	} {
+		const zoom = 3
+		var area float64
+		for _, alpha := range rasterize(whole(&s, black), zoom).Pix {
+			area += float64(alpha) / 0xff
+		}
+		assert.InEpsilon(t, want, area/zoom/zoom, 0.01, s.path)
+	}
+}
+
+func BenchmarkSVG(b *testing.B) {
+	layout := solitaire.FreeCell.Deal(sample)
+	for b.Loop() {
+		SVG(solitaire.FreeCell, layout)
+	}
+}
+
+func BenchmarkPNG(b *testing.B) {
+	layout := solitaire.FreeCell.Deal(sample)
+	for b.Loop() {
+		_, err := PNG(solitaire.FreeCell, layout)
+		require.NoError(b, err)
+	}
+}
