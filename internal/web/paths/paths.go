@@ -1,0 +1,77 @@
+// Package paths says where the pages are. It stands apart from package web so that the sitemap
+// and the API's links can name a page without carrying the templates.
+package paths
+
+import (
+	"fairdeal/internal/date"
+	"fairdeal/internal/seed"
+	"fairdeal/internal/solitaire"
+)
+
+// The pages that belong to no one variant.
+const (
+	Home     = "/"
+	Docs     = "/docs"
+	Verifier = "/about/fairness"
+	Dice     = "/about/fairness/dice"
+	Queens   = "/queens/daily"
+)
+
+// A DailyPage shows a variant's deal of the day. Its archive is at Path/{date}.
+type DailyPage struct {
+	Variant   *solitaire.Variant
+	Path      string
+	InSitemap bool
+}
+
+// DailyPages has a page for each variant that has a daily.
+var DailyPages = []DailyPage{
+	{solitaire.KlondikeTurn1, "/solitaire/daily", true},
+	{solitaire.KlondikeTurn3, "/solitaire/turn-3/daily", true},
+	{solitaire.FreeCell, "/freecell/daily", true},
+	{solitaire.Spider1Suit, "/spider-solitaire/daily", true},
+	{solitaire.Spider2Suit, "/spider-solitaire/2-suit/daily", true},
+	{solitaire.Spider4Suit, "/spider-solitaire/4-suit/daily", true},
+	{solitaire.Yukon, "/yukon/daily", false},
+	{solitaire.Pyramid, "/pyramid/daily", false},
+	{solitaire.TriPeaks, "/tripeaks/daily", false},
+}
+
+// Sitemap lists the paths that the sitemap holds.
+func Sitemap() []string {
+	var listed []string
+	for _, page := range DailyPages {
+		if page.InSitemap {
+			listed = append(listed, page.Path)
+		}
+	}
+	return listed
+}
+
+// Daily returns the path of a variant's daily page, or "" if it has none.
+func Daily(v *solitaire.Variant) string {
+	for _, page := range DailyPages {
+		if page.Variant == v {
+			return page.Path
+		}
+	}
+	return ""
+}
+
+// Archive returns the path of a daily page for one date.
+func Archive(daily string, day date.Date) string { return daily + "/" + day.String() }
+
+// Deal returns the path of a deal's page.
+func Deal(v *solitaire.Variant, s seed.Seed) string {
+	return "/deals/" + v.Game + "/" + v.Name + "/" + s.String()
+}
+
+// VerifyDeal returns the link on which the verifier checks a deal.
+func VerifyDeal(v *solitaire.Variant, s seed.Seed) string { return verify(v) + "&seed=" + s.String() }
+
+// VerifyDaily returns the link on which the verifier checks a daily and how it was picked.
+func VerifyDaily(v *solitaire.Variant, day date.Date) string {
+	return verify(v) + "&date=" + day.String()
+}
+
+func verify(v *solitaire.Variant) string { return Verifier + "?game=" + v.Game + "&variant=" + v.Name }
