@@ -1,0 +1,97 @@
+// Package tripeaks solves TriPeaks. docs/solvers/tripeaks.md explains the method.
+//
+// Both of its searches play one free card in a step, after as few draws as that takes. Drawing more
+// first cannot help: it gives the same board and waste with less stock, and the spare cards can as
+// well be drawn later.
+package tripeaks
+
+import (
+	"math/bits"
+
+	"fairdeal/internal/card"
+	"fairdeal/internal/solitaire"
+	"fairdeal/internal/solver"
+	"fairdeal/internal/solver/search"
+)
+
+// Version changes whenever a verdict or a line may.
+const Version = 1
+
+// sprintStates is how many states the sprint may queue before it gives way to the sweep.
+const sprintStates = 2000
+
+// StateBudget is enough for any deal.
+func StateBudget(*solitaire.Variant) int { return 2*sprintStates + boards }
+
+// New returns a TriPeaks solver.
+func New(*solitaire.Variant) solver.Solver { return new(engine) }
+
+type engine struct {
+	deal
+	race     search.Race
+	earliest [boards]arrivals
+}
+
+func (e *engine) Solve(start *solitaire.Position, meter *solver.Meter) (solver.Verdict, []solitaire.Move) {
+	b, shown := e.load(start)
+	if verdict, line := e.sprint(b, shown, meter); verdict != solver.Inconclusive {
+		return verdict, line
+	}
+	return e.sweep(b, shown, meter)
+}
+
+// Shorten returns a shortest line.
+func (e *engine) Shorten(start *solitaire.Position, _ []solitaire.Move) []solitaire.Move {
+	b, shown := e.load(start)
+	_, line := e.sweep(b, shown, solver.NewMeter(solver.Budget{}))
+	return line
+}
+
+// A state is a board and the rank on the waste. The number of cards drawn is the race's time.
+func pack(b board, shown card.Rank) uint64 { return uint64(shown)<<32 | uint64(b) }
+
+func unpack(state uint64) (board, card.Rank) { return board(state), card.Rank(state >> 32) }
+
+// sprint is a short best-first search, which wins most deals for a small part of the sweep's cost.
+func (e *engine) sprint(start board, shown card.Rank, meter *solver.Meter) (solver.Verdict, []solitaire.Move) {
+	e.race.Reset(search.Arrival{State: pack(start, shown)})
+	for e.race.Len() < sprintStates {
+		number, at, ok := e.race.Next()
+		if !ok {
+			return solver.Unwinnable, nil
+		}
+		b, shown := unpack(at.State)
+		if b == 0 {
+			return solver.Winnable, writeOut(e.race.Path(number))
+		}
+		free, known := b.free(), e.race.Len()
+		for rest := free; rest != 0; rest &= rest - 1 {
+			slot := bits.TrailingZeros32(uint32(rest))
+			rank, drawn := e.ranks[slot], at.Time
+			if e.takes[shown]>>slot&1 == 0 {
+				drawn = e.wait[drawn][rank]
+			}
+			if drawn != never {
+				next := b &^ (1 << slot)
+				covered := next &^ next.free()
+				cost := 3*int(drawn) + 3*next.count() + covered.count()
+				e.race.Offer(search.Arrival{State: pack(next, rank), From: number, Time: drawn, Move: uint8(slot)}, cost)
+			}
+		}
+		if !meter.Spend(e.race.Len()-known, free.count()) {
+			break
+		}
+	}
+	return solver.Inconclusive, nil
+}
+
+func writeOut(path []search.Arrival) []solitaire.Move {
+	line := make([]solitaire.Move, 0, solitaire.SlotCount+stockCards)
+	for i, step := range path[1:] {
+		for range step.Time - path[i].Time {
+			line = append(line, solitaire.Draw)
+		}
+		line = append(line, solitaire.Single(solitaire.Slot(int(step.Move)), solitaire.Waste))
+	}
+	return line
+}
