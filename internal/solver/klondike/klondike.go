@@ -1,4 +1,4 @@
-// Package klondike solves Klondike: turn-1, turn-3 and double. docs/solvers/klondike.md explains how.
+// Package klondike solves Klondike: turn-1, turn-3 and double. docs/solvers.md explains how.
 package klondike
 
 import (

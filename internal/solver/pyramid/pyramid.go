@@ -1,4 +1,4 @@
-// Package pyramid solves Pyramid. docs/solvers/pyramid.md explains the method.
+// Package pyramid solves Pyramid. docs/solvers.md explains the method.
 package pyramid
 
 import (

@@ -1,4 +1,4 @@
-// Package tripeaks solves TriPeaks. docs/solvers/tripeaks.md explains the method.
+// Package tripeaks solves TriPeaks. docs/solvers.md explains the method.
 //
 // Both of its searches play one free card in a step, after as few draws as that takes. Drawing more
 // first cannot help: it gives the same board and waste with less stock, and the spare cards can as
