@@ -1,0 +1,145 @@
+package precompute
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/gofrs/flock"
+
+	"fairdeal/internal/library"
+	"fairdeal/internal/solitaire"
+)
+
+// store adds a library to a directory, and returns its completed record. The manifest is written last,
+// so a library is either listed and whole, or not listed and safe to store again.
+func store(
+	dir string, v *solitaire.Variant, record library.Record, seeds []byte, writeProofs func(*os.File) error,
+) (library.Record, error) {
+	record.File, record.ProofsFile = library.FileNames(v, record.Corpus)
+	seedsPath, proofsPath := filepath.Join(dir, record.File), filepath.Join(dir, record.ProofsFile)
+	if err := os.MkdirAll(filepath.Dir(proofsPath), 0o755); err != nil {
+		return record, err
+	}
+	// Runs for several variants may share a directory, and so its manifest.
+	lock := flock.New(filepath.Join(dir, ".lock"))
+	if err := lock.Lock(); err != nil {
+		return record, err
+	}
+	defer lock.Close() //nolint:errcheck // the lock ends with the process at the latest
+
+	records, err := readManifest(dir)
+	if err != nil {
+		return record, err
+	}
+	present, err := os.ReadFile(seedsPath)
+	if lists(records, record.File) || err == nil && !bytes.Equal(present, seeds) {
+		return record, refuseOverwrite(seedsPath)
+	}
+	if record.ProofsSHA256, err = writeFile(proofsPath, writeProofs); err != nil {
+		return record, err
+	}
+	if record.SHA256, err = writeFile(seedsPath, writing(seeds)); err != nil {
+		return record, err
+	}
+	records = append(records, record)
+	slices.SortFunc(records, func(a, b library.Record) int {
+		return cmp.Or(cmp.Compare(a.Game, b.Game), cmp.Compare(a.Variant, b.Variant), a.Corpus-b.Corpus)
+	})
+	manifest, err := library.EncodeManifest(records)
+	if err != nil {
+		return record, err
+	}
+	return record, writeBytes(filepath.Join(dir, library.ManifestFile), manifest)
+}
+
+// readManifest returns a directory's records, of which there are none if it has no manifest.
+func readManifest(dir string) ([]library.Record, error) {
+	path := filepath.Join(dir, library.ManifestFile)
+	text, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	records, err := library.DecodeManifest(text)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return records, nil
+}
+
+func lists(records []library.Record, file string) bool {
+	return slices.ContainsFunc(records, func(r library.Record) bool { return r.File == file })
+}
+
+// checkVacant refuses, before any work, a run whose library could not be stored. A resumed run may have
+// been stopped between its seed file and the manifest, so store judges that file by its bytes.
+func checkVacant(dir string, v *solitaire.Variant, resuming bool) error {
+	records, err := readManifest(dir)
+	if err != nil {
+		return err
+	}
+	name, _ := library.FileNames(v, 1)
+	if _, err := os.Lstat(filepath.Join(dir, name)); err == nil && !resuming || lists(records, name) {
+		return refuseOverwrite(filepath.Join(dir, name))
+	}
+	return nil
+}
+
+func refuseOverwrite(path string) error {
+	return refuse("%s is already a library, and a library is never overwritten: choose another directory", path)
+}
+
+// claim keeps a second run from writing to the same journal.
+func claim(journal string) (release func(), err error) {
+	lock := flock.New(journal + ".lock")
+	if locked, err := lock.TryLock(); err != nil {
+		return nil, err
+	} else if !locked {
+		return nil, refuse("another run is writing %s: wait for it, or choose another directory", journal)
+	}
+	return func() { _, _ = lock.Close(), os.Remove(lock.Path()) }, nil
+}
+
+// writeFile puts a file under its name only when it is whole and on the disk, and returns its SHA-256.
+// The caller holds a lock, so the temporary name is its own, and a leftover of a crash is reused.
+func writeFile(path string, write func(*os.File) error) (fingerprint string, err error) {
+	file, err := os.Create(path + ".partial")
+	if err != nil {
+		return "", err
+	}
+	hash := sha256.New()
+	if err = write(file); err == nil {
+		_, err = io.Copy(hash, io.NewSectionReader(file, 0, math.MaxInt64))
+	}
+	if err = cmp.Or(err, file.Sync(), file.Close()); err == nil {
+		err = os.Rename(file.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(file.Name()) // the first error is the one to report
+		return "", err
+	}
+	return hex.EncodeToString(hash.Sum(nil)), nil
+}
+
+func writing(data []byte) func(*os.File) error {
+	return func(file *os.File) error {
+		_, err := file.Write(data)
+		return err
+	}
+}
+
+func writeBytes(path string, data []byte) error {
+	_, err := writeFile(path, writing(data))
+	return err
+}
