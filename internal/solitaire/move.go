@@ -1,6 +1,8 @@
 package solitaire
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -173,4 +175,18 @@ func ParseMoves(texts []string) ([]Move, error) {
 		}
 	}
 	return moves, nil
+}
+
+// A MoveList is moves as text. In JSON it is a list of strings, or one string that SplitMoves can split.
+type MoveList []string
+
+// UnmarshalJSON reads either form.
+func (l *MoveList) UnmarshalJSON(data []byte) error {
+	var text string
+	if data[0] == '"' && json.Unmarshal(data, &text) == nil {
+		*l = SplitMoves(text)
+	} else if json.Unmarshal(data, (*[]string)(l)) != nil {
+		return errors.New(`moves must be a list of strings or one string, as in ["draw", "w-f"] or "draw w-f"`)
+	}
+	return nil
 }

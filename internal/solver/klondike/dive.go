@@ -5,10 +5,10 @@ import (
 	"fairdeal/internal/solver/search"
 )
 
-// A diver searches depth first.
+// A diver searches states depth first.
 type diver struct {
 	*deal
-	seen    search.Table[uint32]
+	seen    search.Table[uint32] // for each key, the stock cards that were in reach
 	frames  []frame
 	pending []step
 	path    []step
@@ -16,9 +16,29 @@ type diver struct {
 
 type frame struct {
 	state
-	pending, path int
+	pending, path int // where its steps begin, and the length of the path to it
 }
 
+const shortDives = 30
+
+// search makes short dives in various orders, and then one that is complete. Without returns, its
+// Unwinnable speaks only of lines that take no card back from a foundation.
+func (v *diver) search(start *state, meter *solver.Meter, returns bool) solver.Verdict {
+	for round := range shortDives {
+		if meter.Exhausted() {
+			return solver.Inconclusive
+		}
+		verdict := v.dive(start, meter, 500+200*round, false, uint64(round))
+		if verdict == solver.Winnable {
+			return verdict
+		} else if verdict == solver.Unwinnable {
+			break
+		}
+	}
+	return v.dive(start, meter, maxStates/2, returns, 0)
+}
+
+// dive tries at most limit new states, in an order that depends on the salt.
 func (v *diver) dive(start *state, meter *solver.Meter, limit int, returns bool, salt uint64) solver.Verdict {
 	v.seen.Reset()
 	v.frames, v.pending, v.path = v.frames[:0], v.pending[:0], v.path[:0]
@@ -32,7 +52,8 @@ func (v *diver) dive(start *state, meter *solver.Meter, limit int, returns bool,
 			return solver.Winnable
 		}
 		fresh := 0
-		reach := uint32(v.reach(&s)) | 1<<31
+		reach := uint32(v.reach(&s)) | explored
+		// A state offers nothing new if each stock card in its reach was in reach with the same key before.
 		if tried, _ := v.seen.Entry(s.key); reach&^*tried != 0 {
 			*tried |= reach
 			fresh = 1
@@ -80,9 +101,9 @@ func (v *diver) promise(s *state, m step) int {
 	case m.from == fromColumn:
 		return 25
 	case m.toHome:
-		return 30 - m.card.rank()
-	case (s.anchors.once|twins(s.anchors.once))<<4&m.card.bit() != 0:
+		return 30 - m.card.Rank()
+	case s.anchors.once.Hosts().Has(m.card):
 		return 40
 	}
-	return m.card.rank()
+	return m.card.Rank()
 }

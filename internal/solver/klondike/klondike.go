@@ -1,50 +1,80 @@
 // Package klondike solves Klondike: turn-1, turn-3 and double. docs/solvers.md explains how.
+//
+// It knows a position at two levels. A state forgets which twin each card lies on, and a step between
+// states forgets the draws. A sketch also forgets which cards have gone home. One-deck games are planned
+// on sketches; the search of states takes Double Klondike, and the few plans that cannot be followed.
 package klondike
 
 import (
 	"fairdeal/internal/solitaire"
 	"fairdeal/internal/solver"
+	"fairdeal/internal/solver/search"
 )
 
 // Version changes whenever a verdict or a line may change.
 const Version = 1
 
 // StateBudget is the default bound on the states of one search.
-func StateBudget(*solitaire.Variant) int { return maxStates }
+func StateBudget(*solitaire.Variant) int { return 4_000_000 }
 
-const maxStates = 4_000_000
+// maxStates bounds the memory of a search whose budget does not.
+const maxStates = 8_000_000
 
 type klondike struct {
-	deal   deal
-	diver  diver
-	scribe scribe
+	deal     deal
+	planner  planner
+	oracle   planner
+	follower follower
+	diver    diver
+	scribe   scribe
+	beam     search.Beam[state, step]
+	steps    []step
 }
 
 // New returns a solver for one of the Klondike variants.
 func New(v *solitaire.Variant) solver.Solver {
 	k := &klondike{deal: deal{turn: 1, twoDecks: v == solitaire.KlondikeDouble}}
+	d := &k.deal
+	k.planner.deal, k.oracle.deal, k.follower.deal, k.diver.deal, k.scribe.deal = d, d, d, d, d
 	if v == solitaire.KlondikeTurn3 {
-		k.deal.turn = 3
+		d.turn, k.planner.oracle = 3, &k.oracle
 	}
-	k.diver.deal, k.scribe.deal = &k.deal, &k.deal
 	return k
 }
 
+// Solve implements solver.Solver.
 func (k *klondike) Solve(p *solitaire.Position, meter *solver.Meter) (solver.Verdict, []solitaire.Move) {
 	start := k.deal.load(p)
-	verdict := solver.Inconclusive
-	for round := 0; round < 30 && verdict == solver.Inconclusive && !meter.Exhausted(); round++ {
-		verdict = k.diver.dive(&start, meter, 500+200*round, false, uint64(round))
+	verdict, steps := solver.Inconclusive, []step(nil)
+	if !k.deal.twoDecks {
+		verdict = k.plan(&start, meter)
+		steps = k.follower.steps
 	}
-	if verdict != solver.Winnable && !meter.Exhausted() {
-		verdict = k.diver.dive(&start, meter, maxStates, true, 0)
+	if verdict == solver.Inconclusive {
+		verdict = k.diver.search(&start, meter, true)
+		steps = k.diver.path
 	}
 	if verdict != solver.Winnable {
 		return verdict, nil
 	}
-	return verdict, k.scribe.write(p, &start, k.diver.path)
+	return verdict, k.scribe.write(p, &start, steps)
 }
 
-func (k *klondike) Shorten(_ *solitaire.Position, line []solitaire.Move) []solitaire.Move {
-	return line
+// plan searches sketches in ever longer rounds, each in another order, since one bad early choice can
+// hold a depth-first search for a very long time.
+func (k *klondike) plan(start *state, meter *solver.Meter) solver.Verdict {
+	const maxFailedPlans = 30
+	k.planner.reset()
+	k.oracle.reset()
+	first := sketchOf(start, k.deal.turn == 1)
+	for round, failed := 0, 0; failed < maxFailedPlans && !meter.Exhausted() && meter.States() < maxStates; round++ {
+		switch verdict := k.planner.search(first, meter, 200+16*round, uint64(round)); {
+		case verdict == solver.Inconclusive:
+		case verdict == solver.Unwinnable || k.follower.follow(start, k.planner.frames):
+			return verdict
+		default:
+			failed++
+		}
+	}
+	return solver.Inconclusive
 }

@@ -3,8 +3,8 @@ package klondike
 import (
 	"slices"
 
-	"fairdeal/internal/card"
 	"fairdeal/internal/solitaire"
+	"fairdeal/internal/solver/cardset"
 )
 
 // A scribe writes steps out as moves. It keeps the arrangement of the cards, which states forget.
@@ -21,7 +21,7 @@ func (w *scribe) write(p *solitaire.Position, start *state, steps []step) []soli
 	for i, pile := range p.Tableau {
 		w.runs[i] = w.runs[i][:0]
 		for _, c := range pile.Cards[pile.FaceDown:] {
-			w.runs[i] = append(w.runs[i], idOf(c))
+			w.runs[i] = append(w.runs[i], cardset.Of(c))
 		}
 	}
 	for i, m := range steps {
@@ -38,7 +38,7 @@ func (w *scribe) step(m step, later []step) {
 			w.line = append(w.line, solitaire.Draw)
 		}
 	case fromHome:
-		move.From = solitaire.Foundation(card.Suit(slices.Index(aceIDs[:], m.card.ace())))
+		move.From = solitaire.Foundation(m.card.Suit())
 	case fromLoose, fromColumn:
 		pile, index := int(m.at), 0
 		if m.from == fromLoose {
@@ -88,9 +88,9 @@ func (w *scribe) target(c id, later []step) int {
 	best, latest := 0, -1
 	for i, run := range w.runs[:w.piles] {
 		switch {
-		case len(run) == 0 && w.state.depth[i] == 0 && c.isKing():
+		case len(run) == 0 && w.state.depth[i] == 0 && c.IsKing():
 			return i
-		case len(run) > 0 && c.fitsOn(run[len(run)-1]):
+		case len(run) > 0 && c.FitsOn(run[len(run)-1]):
 			leaves := slices.IndexFunc(later, func(m step) bool { return m.toHome && m.card == run[len(run)-1] })
 			if leaves > latest {
 				best, latest = i, leaves

@@ -5,6 +5,7 @@ import (
 
 	"fairdeal/internal/card"
 	"fairdeal/internal/solitaire"
+	"fairdeal/internal/solver/cardset"
 	"fairdeal/internal/solver/search"
 )
 
@@ -22,6 +23,9 @@ type deal struct {
 	columns [maxPiles][16]id
 	stock   [maxStock]id // the waste from its bottom, and then the stock from its top
 	places  [64]uint64   // for each card, the indexes of stock that hold it
+
+	stockCards set
+	burden     [maxPiles][16]int16 // see weighColumns
 
 	// What a card adds to a state's key when it leaves a column or the stock, or goes home.
 	columnWeight            [maxPiles]uint64
@@ -52,36 +56,33 @@ func (d *deal) load(p *solitaire.Position) state {
 			continue
 		}
 		for j, c := range pile.Cards[:pile.FaceDown+1] {
-			d.columns[i][j+1] = idOf(c)
+			d.columns[i][j+1] = cardset.Of(c)
 		}
 		s.depth[i] = uint8(pile.FaceDown + 1)
 		d.anchor(&s, i)
 		for _, c := range pile.Cards[pile.FaceDown+1:] {
-			s.loose.add(idOf(c))
+			s.loose.add(cardset.Of(c))
 		}
-		s.uncovered.add(idOf(pile.Top()))
+		s.uncovered.add(cardset.Of(pile.Top()))
 	}
 
 	clear(d.places[:])
 	for _, cards := range [][]card.Card{p.Waste, p.Stock} {
 		for _, c := range cards {
 			at := bits.Len64(s.stockLeft)
-			d.stock[at] = idOf(c)
-			d.places[idOf(c)] |= 1 << at
+			d.stock[at] = cardset.Of(c)
+			d.places[cardset.Of(c)] |= 1 << at
 			s.stockLeft |= 1 << at
-			s.stock.add(idOf(c))
+			s.stock.add(cardset.Of(c))
 		}
 	}
 	s.waste = uint8(len(p.Waste))
 
-	for _, heights := range p.Foundations {
-		for suit, height := range heights {
-			for rank := card.Ace; rank <= height; rank++ {
-				s.home.add(idOf(card.New(rank, card.Suit(suit))))
-			}
-		}
-	}
+	first, second := cardset.Home(p.Foundations[0]), cardset.Home(p.Foundations[1])
+	s.home = bag{first | second, first & second}
 	d.weigh()
+	d.weighColumns(&s)
+	d.stockCards = s.stock.once
 	return s
 }
 
@@ -91,8 +92,8 @@ func (d *deal) weigh() {
 	for i := range d.columnWeight {
 		d.columnWeight[i] = 1 << (40 + 3*i)
 	}
-	for c := range id(4 * ranks) {
-		d.stockWeight[c], d.homeWeight[c] = d.places[c], 1<<(24+4*c.ace())
+	for c := range id(cardset.Count) {
+		d.stockWeight[c], d.homeWeight[c] = d.places[c], 1<<(24+4*c.Ace())
 	}
 	if !d.twoDecks {
 		return
@@ -110,7 +111,7 @@ func (d *deal) top(s *state, column int) id { return d.columns[column][s.depth[c
 
 // anchor records a column's lowest face-up card. A king with nothing beneath it counts as loose.
 func (d *deal) anchor(s *state, column int) {
-	if c := d.top(s, column); c.isKing() && s.depth[column] == 1 {
+	if c := d.top(s, column); c.IsKing() && s.depth[column] == 1 {
 		s.depth[column] = 0
 		s.loose.add(c)
 		s.key += d.columnWeight[column]
@@ -127,27 +128,27 @@ func (d *deal) finished(s *state) set {
 	return s.home.once
 }
 
-func (d *deal) won(s *state) bool { return d.finished(s) == wholeDeck }
+func (d *deal) won(s *state) bool { return d.finished(s) == cardset.Deck }
 
 // wanted returns the cards that a foundation would take.
 func (d *deal) wanted(s *state) set {
-	cards := (successors(s.home.once) | aces) &^ s.home.once
+	cards := s.home.once.Wanted()
 	if d.twoDecks {
-		cards |= (successors(s.home.twice) | aces) &^ s.home.twice
+		cards |= s.home.twice.Wanted()
 	}
 	return cards
 }
 
 // returnable returns the top cards of the foundations.
 func (s *state) returnable() set {
-	return s.home.once&^predecessors(s.home.once) | s.home.twice&^predecessors(s.home.twice)
+	return s.home.once.Returnable() | s.home.twice.Returnable()
 }
 
 // fitting returns the cards that the tableau would take.
 func (s *state) fitting() set {
 	cards := s.uncovered.present() >> 4
 	if s.spaces > 0 {
-		cards |= kings
+		cards |= cardset.Kings
 	}
 	return cards
 }
@@ -178,7 +179,7 @@ func (d *deal) play(s *state, m step) {
 		s.key += d.homeWeight[c&63]
 	} else {
 		s.loose.add(c)
-		if c.isKing() {
+		if c.IsKing() {
 			s.spaces--
 		} else {
 			s.uncovered.remove(c + 4)
@@ -190,7 +191,7 @@ func (d *deal) play(s *state, m step) {
 	case fromLoose:
 		s.loose.remove(c)
 		s.uncovered.remove(c)
-		if c.isKing() {
+		if c.IsKing() {
 			s.spaces++
 		} else {
 			s.uncovered.add(c + 4)
@@ -214,4 +215,13 @@ func (d *deal) play(s *state, m step) {
 		s.home.remove(c)
 		s.key -= d.homeWeight[c&63]
 	}
+}
+
+// columnOf returns a column whose anchor is c.
+func (d *deal) columnOf(s *state, c id) uint8 {
+	column := 0
+	for s.depth[column] == 0 || d.top(s, column) != c {
+		column++
+	}
+	return uint8(column)
 }

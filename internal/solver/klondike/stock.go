@@ -8,14 +8,20 @@ func (s *state) stockIndex(at uint8) int { return bits.OnesCount64(s.stockLeft &
 // everyThird has bits 0, 3, 6 and so on.
 const everyThird = 0x9249249249249249
 
-// reach returns the stock cards that draws can bring to the top of the waste, as bits by stockIndex:
-// the present top and every third card after it, every third card of a fresh pass, and the last card.
+// reach returns the stock cards that draws can bring to the top of the waste, as bits by stockIndex.
 func (d *deal) reach(s *state) uint64 {
-	all := uint64(1)<<bits.OnesCount64(s.stockLeft) - 1
+	size := bits.OnesCount64(s.stockLeft)
 	if d.turn == 1 {
-		return all
+		return 1<<size - 1
 	}
-	return (uint64(everyThird)<<s.waste>>1 | everyThird>>1 | ^(all >> 1)) & all
+	return reachByThrees(size, s.waste)
+}
+
+// reachByThrees is the top of the waste and every third card after it, every third card of a fresh
+// pass, and the last card.
+func reachByThrees(size int, waste uint8) uint64 {
+	all := uint64(1)<<(size&63) - 1
+	return (uint64(everyThird)<<(waste&63)>>1 | everyThird>>1 | ^(all >> 1)) & all
 }
 
 // draws counts the draws that bring a card within reach to the top of the waste.

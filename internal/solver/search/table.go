@@ -33,6 +33,9 @@ func (t *Table[V]) Entry(key uint64) (value *V, isNew bool) {
 	return &slot.value, true
 }
 
+// Get returns the key's value, or zero if it has none.
+func (t *Table[V]) Get(key uint64) V { return t.find(key).value }
+
 func (t *Table[V]) find(key uint64) *entry[V] {
 	for i := home(key, t.shift); ; i = (i + 1) & (len(t.slots) - 1) {
 		if slot := &t.slots[i]; slot.key == key || !slot.used {

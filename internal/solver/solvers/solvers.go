@@ -8,10 +8,12 @@ import (
 
 	"fairdeal/internal/solitaire"
 	"fairdeal/internal/solver"
+	"fairdeal/internal/solver/freecell"
 	"fairdeal/internal/solver/klondike"
 	"fairdeal/internal/solver/pyramid"
 	"fairdeal/internal/solver/spider"
 	"fairdeal/internal/solver/tripeaks"
+	"fairdeal/internal/solver/yukon"
 )
 
 // A kit is what each solver's package exports.
@@ -23,6 +25,8 @@ type kit struct {
 
 var kits = map[string]kit{
 	"klondike": {klondike.New, klondike.Version, klondike.StateBudget},
+	"freecell": {freecell.New, freecell.Version, freecell.StateBudget},
+	"yukon":    {yukon.New, yukon.Version, yukon.StateBudget},
 	"spider":   {spider.New, spider.Version, spider.StateBudget},
 	"pyramid":  {pyramid.New, pyramid.Version, pyramid.StateBudget},
 	"tripeaks": {tripeaks.New, tripeaks.Version, tripeaks.StateBudget},

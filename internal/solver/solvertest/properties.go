@@ -44,12 +44,25 @@ func LatePositions(v *solitaire.Variant, s solver.Solver, random *rand.Rand, cou
 			continue
 		}
 		p.Replay(line[:len(line)/2+random.IntN(len(line)/2)])
-		for range random.IntN(12) {
-			if next := Successors(p); len(next) > 0 {
-				p = next[random.IntN(len(next))]
-			}
-		}
-		positions = append(positions, p)
+		positions = append(positions, stray(p, random, random.IntN(12)))
 	}
 	return positions
+}
+
+// Wander returns positions that some random moves from an opening lead to. Many are lost.
+func Wander(v *solitaire.Variant, random *rand.Rand, count, moves int) []*solitaire.Position {
+	positions := make([]*solitaire.Position, count)
+	for i := range positions {
+		positions[i] = stray(Opening(v, "wander", i), random, moves)
+	}
+	return positions
+}
+
+func stray(p *solitaire.Position, random *rand.Rand, moves int) *solitaire.Position {
+	for range moves {
+		if next := Successors(p); len(next) > 0 {
+			p = next[random.IntN(len(next))]
+		}
+	}
+	return p
 }

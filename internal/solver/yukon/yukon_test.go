@@ -1,0 +1,31 @@
+package yukon_test
+
+import (
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+
+	"fairdeal/internal/solitaire"
+	"fairdeal/internal/solver/solvertest"
+	"fairdeal/internal/solver/yukon"
+)
+
+var variant = solitaire.Yukon
+
+func TestDecidesMostBenchDealsOnASmallBudget(t *testing.T) {
+	assert.GreaterOrEqual(t, solvertest.CheckBenchDeals(t, variant, yukon.New(variant), 100, 20_000), 85)
+}
+
+func TestAgreesWithASearchThatPrunesNothing(t *testing.T) {
+	positions := solvertest.Endgames(variant, rand.New(rand.NewPCG(1, 1)), 400)
+	solvertest.CheckAgainstExhaustive(t, yukon.New(variant), positions, 1000)
+}
+
+func BenchmarkDeals(b *testing.B) {
+	b.Run(variant.String(), solvertest.Bench{
+		Variant: variant, Solver: yukon.New(variant),
+		Deals: 300, States: yukon.StateBudget(variant), Limit: 2 * time.Second,
+	}.Run)
+}
