@@ -2,70 +2,55 @@ package freecell
 
 import "fairdeal/internal/solver/cardset"
 
-// weights price a state and the move that led to it; less is nearer to a win.
+// weights price a state; less is nearer to a win.
 type weights struct {
-	// For the piles.
-	card        int32 // in a pile
-	buried      int32 // a run with another on it
-	blockingRun int32 // a run with a card that lies over a lower one
-	blocking    int32 // each such card
-	pileInUse   int32 // a run on the bare table
-	lowHead     int32 // and for every four ranks that its head falls short of a king
-	// For each card over one that a foundation wants now, or next.
-	coversWanted, coversNext int32
+	away     int32 // a card that is not home
+	buried   int32 // a run with another on it
+	covering int32 // a card over one that a foundation wants
+	lowHead  int32 // a run on the bare table, for each rank that its head falls short of a king
+	fits     int32 // a card in a cell, or a run on a base, that could go on a pile
+	goesHome int32 // a card that could go home
+	// room is by empty piles and cells in use.
+	room [3][cellCount + 1]int32
 
-	// For the table.
-	cells      [cellCount + 1]int32 // by the number in use
-	cramped    [cellCount + 1]int32 // the same, added if no pile is empty
-	kingInCell int32
-	// For each card that could move at once.
-	cellFits, headFits, goesHome int32
-
-	// For the search alone.
-	step, splits, fromCell, toEmpty, toHome int32
-	crowding                                int32 // for each doubling of the states with the same bases
+	// These steer the search for a verdict.
+	step     int32 // a move so far
+	crowding int32 // each doubling of the states with the same bases
 }
 
-// bury returns the base that a run makes of the one under it.
-func (d *deal) bury(id baseID, run set) base {
-	under := &d.bases[id]
-	return base{
-		cards: under.cards | run, run: run, beneath: id, cost: d.pileCost(id, run) + d.weights.buried,
-		blocking: under.blocking | cardset.Deck<<(run.Lowest()&^3+4),
+// Both sets were fitted by an evolution strategy, on deals of another label than the benchmark's and the
+// libraries': one for the fewest states, and one for the shortest lines. Any weights give right verdicts.
+var (
+	solveWeights = weights{
+		away: 9, buried: 41, covering: 15, lowHead: 4, fits: -10, goesHome: -4, step: 1, crowding: 93,
+		room: [3][cellCount + 1]int32{{120, 32, 122, 266, 465}, {15, 29, 30, 102, 302}, {0, 37, 14, 27, 121}},
 	}
-}
-
-func (d *deal) pileCost(id baseID, run set) int32 {
-	b, w := &d.bases[id], d.weights
-	cost := b.cost + w.card*int32(run.Len())
-	if blocking := run & b.blocking; blocking != 0 {
-		cost += w.blockingRun + w.blocking*int32(blocking.Len())
-	} else if id == 0 && run != 0 {
-		cost += w.pileInUse + w.lowHead*int32(12-run.Highest().Rank())>>2
+	shortenWeights = weights{
+		away: 27, buried: 10, covering: 6, lowHead: 2, goesHome: -4,
+		room: [3][cellCount + 1]int32{{22, 17, 32, 43, 62}, {9, 13, 26, 29, 46}, {1, 13, 13, 24, 40}},
 	}
-	return cost
-}
+)
 
 // An appraisal is a state's cost in parts, so that a move can be priced without making it.
 type appraisal struct {
 	room
-	costs        [piles]int32
-	total        int32 // of the piles, with the cost of covering
-	wanted, next set
-	tops, heads  set // heads of the runs that lie on a base
+	total        int32        // of what is a sum over the piles
+	covering     [piles]int32 // the cost of a card on each pile
+	wanted, tops set
+	heads        set // of the runs that lie on a base
 }
 
 func (d *deal) appraise(a *appraisal, s *state) {
-	a.room, a.wanted = s.room(), s.home.Wanted()
-	a.next, a.total, a.tops, a.heads = a.wanted.Successors(), 0, 0, 0
+	w := d.weights
+	a.room, a.wanted, a.tops, a.heads = s.room(), s.home.Wanted(), 0, 0
+	a.total = w.away * int32(cardset.Count-s.home.Len())
 	for i, run := range &s.runs {
-		id := s.bases[i]
-		a.costs[i] = d.pileCost(id, run)
-		a.total += a.costs[i]
+		b := &d.bases[s.bases[i]]
 		a.tops |= run & -run
-		a.heads |= head(id, run)
-		for b := &d.bases[id]; b.cards&(a.wanted|a.next) != 0; b = &d.bases[b.beneath] {
-			a.total += int32(run.Len()) * d.coverCost(a, b.cards)
+		a.heads |= head(s.bases[i], run)
+		a.total += b.cost + w.footing(s.bases[i], run)
+		for a.covering[i] = w.covering * int32((b.cards & a.wanted).Len()); b.cards&a.wanted != 0; b = &d.bases[b.beneath] {
+			a.total += w.covering * int32(run.Len()*(b.cards&a.wanted).Len())
 			run = b.run
 		}
 	}
@@ -78,52 +63,51 @@ func head(id baseID, run set) set {
 	return run.Highest().Bit()
 }
 
-// coverCost is the cost of one card lying over the given ones.
-func (d *deal) coverCost(a *appraisal, cards set) int32 {
-	return d.weights.coversWanted*int32((cards&a.wanted).Len()) + d.weights.coversNext*int32((cards&a.next).Len())
+// footing prices what a run lies on.
+func (w *weights) footing(id baseID, run set) int32 {
+	switch {
+	case id != 0:
+		return w.buried
+	case run != 0:
+		return w.lowHead * int32(12-run.Highest().Rank())
+	}
+	return 0
 }
 
 // tableCost prices what is not a sum over the piles.
 func (w *weights) tableCost(cells, tops, heads, wanted set, emptyPiles int) int32 {
-	inUse, guests := cells.Len(), tops.Guests()
-	cost := w.cells[inUse] + w.kingInCell*int32((cells&cardset.Kings).Len()) + w.cellFits*int32((cells&guests).Len()) +
-		w.headFits*int32((heads&guests).Len()) + w.goesHome*int32(((tops|cells)&wanted).Len())
-	if emptyPiles == 0 {
-		cost += w.cramped[inUse]
-	}
-	return cost
+	return w.room[min(emptyPiles, 2)][cells.Len()] +
+		w.fits*int32(((cells|heads)&tops.Guests()).Len()) + w.goesHome*int32(((cells|tops)&wanted).Len())
 }
 
 // costAfter prices the state that a move leads to, but for the moves that it forces.
 func (d *deal) costAfter(a *appraisal, s *state, m move) int32 {
 	w, cards := d.weights, s.carried(m)
-	cost, cells, tops, heads, wanted, empty := a.total, s.cells, a.tops, a.heads, a.wanted, a.piles
-	count, top := int32(cards.Len()), cards&-cards
-	if m.from == inCells {
-		cells &^= cards
-		cost += w.fromCell
-	} else {
-		id, run := d.without(s, m.from, cards)
-		cost += d.pileCost(id, run) - a.costs[m.from&7] - count*d.coverCost(a, d.bases[s.bases[m.from&7]].cards)
-		tops, heads = tops&^top|run&-run, heads&^cards|head(id, run)
-		if run == 0 {
-			empty++
-		} else if cards != s.runs[m.from&7] {
-			cost += w.splits
+	cost, cells, tops, heads, wanted, empty := a.total, s.cells&^cards, a.tops&^cards, a.heads&^cards, a.wanted, a.piles
+	count := int32(cards.Len())
+	if m.from != inCells {
+		id, run := s.bases[m.from&7], s.runs[m.from&7]&^cards
+		if cost -= count * a.covering[m.from&7]; run == 0 {
+			cost -= w.footing(id, cards)
+			if run = d.bases[id].run; id == 0 {
+				empty++
+			}
+			heads |= head(d.bases[id].beneath, run)
 		}
+		tops |= run & -run
 	}
 	switch m.to {
 	case inCells:
 		cells |= cards
 	case atHome:
 		wanted ^= cards | cards.Successors()
-		cost += w.toHome
+		cost -= w.away
 	default:
-		id, run := s.bases[m.to&7], s.runs[m.to&7]
-		cost += d.pileCost(id, run|cards) - a.costs[m.to&7] + count*d.coverCost(a, d.bases[id].cards)
-		if tops = tops&^run | top; run == 0 {
+		run := s.runs[m.to&7]
+		cost += count * a.covering[m.to&7]
+		if tops = tops&^run | cards&-cards; run == 0 {
 			empty--
-			cost += w.toEmpty
+			cost += w.footing(0, cards)
 		}
 	}
 	return cost + w.tableCost(cells, tops, heads, wanted, empty)

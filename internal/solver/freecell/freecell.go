@@ -2,6 +2,7 @@
 package freecell
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 
@@ -19,7 +20,7 @@ const Version = 1
 func StateBudget(*solitaire.Variant) int { return maxStates }
 
 // maxStates bounds the memory of a search whose budget does not.
-const maxStates = 2_000_000
+const maxStates = 1_000_000
 
 const beamWidth = 200
 
@@ -92,13 +93,17 @@ func (f *freeCell) expand(id int32) {
 	f.deal.appraise(&a, &n.state)
 	f.moves = n.appendMoves(f.moves[:0], a.room)
 	for _, m := range f.moves {
-		cost := f.deal.costAfter(&a, &n.state, m) + min(n.depth, 200)*f.deal.weights.step
-		f.queue(branch{id, m, 0, int16(cost)})
+		cost := f.deal.costAfter(&a, &n.state, m) + n.depth*f.deal.weights.step
+		b := branch{id, m, 0, int16(min(cost, math.MaxInt16))}
+		if m.from == inCells || n.carried(m) != n.runs[m.from&7] {
+			b.crowd = n.crowd // it stays in the family
+		}
+		f.queue(b)
 	}
 }
 
 func (f *freeCell) queue(b branch) {
-	const costPerBucket = 4
+	const costPerBucket = 8
 	f.open.Push(max(int(b.cost)+int(f.deal.weights.crowding)*int(b.crowd), 0)/costPerBucket, b)
 }
 
@@ -117,6 +122,7 @@ func (f *freeCell) addNode() bool {
 		n.state, n.branch, n.depth = parent.state, b, parent.depth+1
 		if f.deal.advance(&n.state, b.move); f.seen.Add(n.key()) {
 			*family++
+			n.crowd = uint8(bits.Len16(*family))
 			return true
 		}
 	}
@@ -195,6 +201,3 @@ func (f *freeCell) write(p *solitaire.Position, path []move) []solitaire.Move {
 	}
 	return line
 }
-
-var solveWeights = weights{4,19,2,2,62,7,6,0,[5]int32{0,34,13,66,167},[5]int32{4,-4,4,11,6},3,-9,-4,-7,4,4,-3,1,-1,47}
-var shortenWeights = weights{12, 9, 2, 1, 0, 4, 3, 1, [5]int32{0, 11, 18, 30, 55}, [5]int32{0, 3, 3, 7, 7}, 0, -2, -2, -2, 0, 0, 0, 0, 0, 0}

@@ -32,9 +32,7 @@ type base struct {
 	cards   set
 	run     set // its own top run
 	beneath baseID
-	cost    int32
-	// blocking holds the cards that would lie over a lower one here, and so would have to move again.
-	blocking set
+	cost    int32 // of its runs' footings
 }
 
 // A deal holds what no move changes.
@@ -55,7 +53,8 @@ func (d *deal) load(p *solitaire.Position) (s state) {
 		for _, c := range pile.Cards {
 			id := cardset.Of(c)
 			if run := s.runs[i]; run != 0 && !id.FitsOn(run.Lowest()) {
-				d.bases[next] = d.bury(s.bases[i], run)
+				under := &d.bases[s.bases[i]]
+				d.bases[next] = base{under.cards | run, run, s.bases[i], under.cost + d.weights.footing(s.bases[i], run)}
 				s.bases[i], s.runs[i] = next, 0
 				next++
 			}

@@ -15,7 +15,7 @@ import (
 const Version = 1
 
 // StateBudget is the default bound on the states of one search.
-func StateBudget(*solitaire.Variant) int { return 4_000_000 }
+func StateBudget(*solitaire.Variant) int { return 2_500_000 }
 
 // maxStates bounds the memory of a search whose budget does not.
 const maxStates = 8_000_000

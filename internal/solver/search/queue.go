@@ -2,33 +2,38 @@ package search
 
 // A Queue is a priority queue for small whole costs, with a stack for each cost: a push takes
 // constant time, and of equally cheap items the newest comes first. Its zero value is empty.
+//
+// The stacks are lists through one slice, so pushes of any cost write next to each other.
 type Queue[T any] struct {
-	buckets  [][]T
-	cheapest int // no bucket below this one holds anything
+	links    []queueLink[T]
+	tops     []int32 // by cost: a place in links, counted from 1
+	cheapest int     // no stack below this one holds anything
+}
+
+type queueLink[T any] struct {
+	item  T
+	below int32
 }
 
 // Reset empties the queue.
-func (q *Queue[T]) Reset() {
-	for ; q.cheapest < len(q.buckets); q.cheapest++ {
-		q.buckets[q.cheapest] = q.buckets[q.cheapest][:0]
-	}
-}
+func (q *Queue[T]) Reset() { q.links, q.tops, q.cheapest = q.links[:0], q.tops[:0], 0 }
 
 // Push adds an item. Its cost must not be negative.
 func (q *Queue[T]) Push(cost int, item T) {
-	for cost >= len(q.buckets) {
-		q.buckets = append(q.buckets, nil)
+	if cost >= len(q.tops) {
+		q.tops = append(q.tops, make([]int32, cost+1-len(q.tops))...)
 	}
-	q.buckets[cost] = append(q.buckets[cost], item)
-	q.cheapest = min(q.cheapest, cost)
+	q.links = append(q.links, queueLink[T]{item, q.tops[cost]})
+	q.tops[cost], q.cheapest = int32(len(q.links)), min(q.cheapest, cost)
 }
 
 // Pop removes a cheapest item; ok is false if there is none.
 func (q *Queue[T]) Pop() (item T, ok bool) {
-	for ; q.cheapest < len(q.buckets); q.cheapest++ {
-		if bucket := q.buckets[q.cheapest]; len(bucket) > 0 {
-			q.buckets[q.cheapest] = bucket[:len(bucket)-1]
-			return bucket[len(bucket)-1], true
+	for ; q.cheapest < len(q.tops); q.cheapest++ {
+		if top := q.tops[q.cheapest]; top != 0 {
+			link := &q.links[top-1]
+			q.tops[q.cheapest] = link.below
+			return link.item, true
 		}
 	}
 	return item, false

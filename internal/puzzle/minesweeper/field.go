@@ -1,0 +1,99 @@
+// Package minesweeper lays Minesweeper fields and referees games on them.
+package minesweeper
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"fairdeal/internal/puzzle"
+	"fairdeal/internal/seed"
+)
+
+// The usual field, and the longest side of any.
+const (
+	DefaultSide  = 9
+	DefaultMines = 10
+	MaxSide      = 100
+)
+
+// A Plan is all that decides a field, besides its seed.
+type Plan struct {
+	Width  int `json:"width"`
+	Height int `json:"height"`
+	Mines  int `json:"mines"`
+	Row    int `json:"row" doc:"Of the first cell."`
+	Col    int `json:"col" doc:"Of the first cell."`
+}
+
+// Centred returns the plan whose first cell is the centre.
+func Centred(width, height, mines int) Plan { return Plan{width, height, mines, height / 2, width / 2} }
+
+func (p Plan) holds(row, col int) bool { return row >= 0 && row < p.Height && col >= 0 && col < p.Width }
+
+// around yields the up to nine cells in the square round a cell. Cells are numbered in reading order.
+func (p Plan) around(cell int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for row := cell/p.Width - 1; row <= cell/p.Width+1; row++ {
+			for col := cell%p.Width - 1; col <= cell%p.Width+1; col++ {
+				if p.holds(row, col) && !yield(row*p.Width+col) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (p Plan) first() int { return p.Row*p.Width + p.Col }
+
+func (p Plan) check() error {
+	switch {
+	case min(p.Width, p.Height) < 1 || max(p.Width, p.Height) > MaxSide:
+		return fmt.Errorf("a field cannot be %d × %d: give a width and a height from 1 to %d", p.Width, p.Height, MaxSide)
+	case !p.holds(p.Row, p.Col):
+		return fmt.Errorf("the first cell, row %d and column %d, is off the field: rows run from 0 to %d and columns to %d",
+			p.Row, p.Col, p.Height-1, p.Width-1)
+	}
+	if most := p.Width*p.Height - len(slices.Collect(p.around(p.first()))); p.Mines < 0 || p.Mines > most {
+		return fmt.Errorf("the field cannot have %d mines, with the first cell and its neighbours clear: give from 0 to %d", p.Mines, most)
+	}
+	return nil
+}
+
+// A Field is a plan with its mines laid.
+type Field struct {
+	Plan
+	mined []bool
+}
+
+// Lay draws the mines uniformly from the cells that are not the first or beside it.
+func Lay(s seed.Seed, plan Plan) (Field, error) {
+	if err := plan.check(); err != nil {
+		return Field{}, err
+	}
+	field, kept := Field{plan, make([]bool, plan.Width*plan.Height)}, slices.Collect(plan.around(plan.first()))
+	allowed := make([]int, 0, len(field.mined))
+	for cell := range field.mined {
+		if !slices.Contains(kept, cell) {
+			allowed = append(allowed, cell)
+		}
+	}
+	words := s.Stream()
+	for i := range plan.Mines {
+		j := i + words.Below(len(allowed)-i)
+		allowed[i], allowed[j] = allowed[j], allowed[i]
+		field.mined[allowed[i]] = true
+	}
+	return field, nil
+}
+
+// MineCells lists the mines in reading order.
+func (f Field) MineCells() []puzzle.Cell {
+	cells := make([]puzzle.Cell, 0, f.Mines)
+	for cell, mined := range f.mined {
+		if mined {
+			cells = append(cells, puzzle.Cell{cell / f.Width, cell % f.Width})
+		}
+	}
+	return cells
+}

@@ -1,0 +1,131 @@
+package queens
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fairdeal/internal/puzzle"
+	"fairdeal/internal/seed"
+)
+
+var seedsFlag = flag.Int("seeds", 60, "the number of boards to check at each size")
+
+// solutions tries every placement row by row, and shares nothing with the generator's search.
+func solutions(b Board, placed []puzzle.Cell) (found [][]puzzle.Cell) {
+	row := len(placed)
+	if row == len(b) {
+		return [][]puzzle.Cell{slices.Clone(placed)}
+	}
+	for column := range b {
+		clashes := func(q puzzle.Cell) bool {
+			touches := q[0] == row-1 && (q[1] == column-1 || q[1] == column+1)
+			return touches || q[1] == column || b[q[0]][q[1]] == b[row][column]
+		}
+		if !slices.ContainsFunc(placed, clashes) {
+			found = append(found, solutions(b, append(placed, puzzle.Cell{row, column}))...)
+		}
+	}
+	return found
+}
+
+// patches returns the sizes of the board's connected areas of one region.
+func patches(b Board) (sizes []int) {
+	seen := map[puzzle.Cell]bool{}
+	var flood func(row, column, region int) int
+	flood = func(row, column, region int) int {
+		cell := puzzle.Cell{row, column}
+		if min(row, column) < 0 || max(row, column) >= len(b) || seen[cell] || b[row][column] != region {
+			return 0
+		}
+		seen[cell] = true
+		return 1 + flood(row-1, column, region) + flood(row+1, column, region) + flood(row, column-1, region) + flood(row, column+1, region)
+	}
+	for row := range b {
+		for column, region := range b[row] {
+			if size := flood(row, column, region); size > 0 {
+				sizes = append(sizes, size)
+			}
+		}
+	}
+	slices.Sort(sizes)
+	return sizes
+}
+
+func requireGood(t *testing.T, b Board) {
+	t.Helper()
+	found, sizes := solutions(b, nil), patches(b)
+	require.Len(t, found, 1, "%v", b)
+	require.Len(t, sizes, len(b), "a region is not connected in %v", b)
+	require.Greater(t, sizes[1], 1, "two regions are single cells in %v", b)
+	require.Less(t, 2*sizes[len(b)-1], len(b)*len(b), "a region covers half of %v", b)
+	breaches, err := b.Check(found[0])
+	require.NoError(t, err)
+	require.Empty(t, breaches)
+}
+
+func TestEveryBoardHasOneSolutionAndGoodRegions(t *testing.T) {
+	for size := MinSize; size <= MaxSize; size++ {
+		fallbacks := 0
+		for i := range *seedsFlag {
+			board, fellBack := generate(seed.Candidate("queens", i), size, maxAttempts)
+			requireGood(t, board)
+			if fellBack {
+				fallbacks++
+			}
+		}
+		t.Logf("size %d: %d of %d boards are the fallback", size, fallbacks, *seedsFlag)
+		assert.Zero(t, fallbacks)
+	}
+}
+
+func TestTheFallbackIsAGoodBoardOfSeedZero(t *testing.T) {
+	for size := MinSize; size <= MaxSize; size++ {
+		board, fellBack := generate(seed.Max, size, 0)
+		require.True(t, fellBack)
+		requireGood(t, board)
+		ofZero, fellBack := generate(0, size, 100)
+		assert.False(t, fellBack)
+		assert.Equal(t, ofZero, board)
+	}
+}
+
+func TestSizesOutsideTheRangeAreRefused(t *testing.T) {
+	for _, size := range []int{-1, 4, 11} {
+		_, err := New(0, size)
+		assert.ErrorContains(t, err, "from 5 to 10")
+	}
+}
+
+func TestCheckNamesEachBrokenRule(t *testing.T) {
+	board := Board{{0, 0, 1, 1, 1}, {0, 0, 1, 1, 1}, {2, 2, 2, 3, 3}, {2, 2, 4, 3, 3}, {4, 4, 4, 4, 4}}
+	breaches, err := board.Check([]puzzle.Cell{{0, 0}, {1, 1}, {0, 4}, {3, 4}})
+	require.NoError(t, err)
+	cells := map[string][]puzzle.Cell{}
+	for _, breach := range breaches {
+		cells[breach.Rule] = breach.Cells
+	}
+	assert.Equal(t, map[string][]puzzle.Cell{
+		"row": {{0, 0}, {0, 4}}, "column": {{0, 4}, {3, 4}}, "region": {{0, 0}, {1, 1}}, "touching": {{0, 0}, {1, 1}},
+		"count": {{0, 0}, {1, 1}, {0, 4}, {3, 4}},
+	}, cells)
+
+	_, err = board.Check([]puzzle.Cell{{0, 5}})
+	assert.ErrorContains(t, err, "off the board")
+	_, err = board.Check([]puzzle.Cell{{1, 1}, {1, 1}})
+	assert.ErrorContains(t, err, "twice")
+}
+
+func BenchmarkBoard(b *testing.B) {
+	for _, size := range []int{DefaultSize, MaxSize} {
+		b.Run(fmt.Sprint(size), func(b *testing.B) {
+			for s := seed.Seed(0); b.Loop(); s++ {
+				generate(s, size, maxAttempts)
+			}
+		})
+	}
+}
