@@ -5,14 +5,14 @@ import "math"
 // A Balance says how evenly a sample of dice fell. Shares are fractions of 1.
 type Balance struct {
 	DiceCounted      int        `json:"dice_counted"`
-	Faces            [faces]int `json:"faces"` // how often 1 to 6 came up
+	Faces            [faces]int `json:"faces" doc:"How often 1 to 6 came up."`
 	Doubles          int        `json:"doubles"`
-	DoublesShare     float64    `json:"doubles_share"`     // of the rolls
-	ExpectedShare    float64    `json:"expected_share"`    // 1/6, for doubles and for each face
-	LargestDeviation float64    `json:"largest_deviation"` // of a face's share from 1/6, either way
-	Rejected         int        `json:"rejected"`          // values passed over within the sample
+	DoublesShare     float64    `json:"doubles_share" doc:"Of the rolls."`
+	ExpectedShare    float64    `json:"expected_share" doc:"1/6, for doubles and for each face."`
+	LargestDeviation float64    `json:"largest_deviation" doc:"Of a face's share from 1/6, either way."`
+	Rejected         int        `json:"rejected" doc:"Values passed over within the sample."`
 	ChiSquared       float64    `json:"chi_squared"`
-	PValue           float64    `json:"p_value"` // the chance that fair dice fall at least this unevenly
+	PValue           float64    `json:"p_value" doc:"The chance that fair dice fall at least this unevenly."`
 }
 
 func balanceOf(rolls []Roll, rejected int) Balance {

@@ -8,9 +8,9 @@ import (
 // A Verdict says whether a game's rolls are those of a phrase.
 type Verdict struct {
 	Match         bool  `json:"match"`
-	FirstMismatch *int  `json:"first_mismatch"`     // a game roll; nil when all match
-	Expected      []int `json:"expected,omitempty"` // the phrase's dice at that roll
-	Checked       int   `json:"checked"`            // rolls compared, a mismatch included
+	FirstMismatch *int  `json:"first_mismatch" doc:"A game roll; null when all match."`
+	Expected      []int `json:"expected,omitempty" doc:"The phrase's dice at that roll."`
+	Checked       int   `json:"checked" doc:"Rolls compared, a mismatch included."`
 }
 
 // Check compares a game's rolls, from its first, with the phrase's. The two dice of a roll may come

@@ -9,16 +9,16 @@ type Ledger struct {
 	SeedHex         string  `json:"seed_hex"`
 	UnseededOpening bool    `json:"unseeded_opening"`
 	Rolls           []Roll  `json:"rolls"`
-	Balance         Balance `json:"balance"` // of the listed rolls
+	Balance         Balance `json:"balance" doc:"Of the listed rolls."`
 }
 
 // A Roll is one row of a ledger. Both of its numbers count from 1.
 type Roll struct {
-	GameRoll   int       `json:"game_roll"`   // its place in the game
-	SeededRoll int       `json:"seeded_roll"` // its place in the phrase's stream
+	GameRoll   int       `json:"game_roll" doc:"Its place in the game."`
+	SeededRoll int       `json:"seeded_roll" doc:"Its place in the phrase's stream."`
 	Dice       [2]int    `json:"dice"`
-	Raw        [2]uint32 `json:"raw"`   // the accepted value behind each die
-	Moves      int       `json:"moves"` // four for a double, else two
+	Raw        [2]uint32 `json:"raw" doc:"The accepted value behind each die."`
+	Moves      int       `json:"moves" doc:"Four for a double, else two."`
 }
 
 // Double reports whether both dice show the same face.

@@ -12,15 +12,15 @@ import (
 // A Layout is where the cards lie. It has a Tableau, or else Slots and a Waste; what a game lacks is nil.
 type Layout struct {
 	Tableau []Pile      `json:"tableau,omitzero"`
-	Slots   []card.Card `json:"slots,omitzero"` // row by row from the top; card.None once removed
-	Waste   []card.Card `json:"waste,omitzero"` // top card last
-	Stock   []card.Card `json:"stock"`          // next card first
+	Slots   []card.Card `json:"slots,omitzero" doc:"Row by row from the top."` // card.None once removed
+	Waste   []card.Card `json:"waste,omitzero" doc:"Top card last."`
+	Stock   []card.Card `json:"stock" doc:"Next card first."`
 }
 
 // A Pile is one pile of the tableau.
 type Pile struct {
-	Cards    []card.Card `json:"cards"` // bottom first
-	FaceDown int         `json:"face_down"`
+	Cards    []card.Card `json:"cards" doc:"Bottom first, each a rank and a suit, as in TH."`
+	FaceDown int         `json:"face_down" doc:"How many, from the bottom."`
 }
 
 // Top returns the pile's top card, or card.None.

@@ -12,18 +12,16 @@ const (
 
 // A Report is the referee's account of a move list.
 type Report struct {
-	Result      Outcome `json:"result"`
-	MovesPlayed int     `json:"moves_played"`
-	// StockPasses counts passes through the stock: 1, and 1 more each time the waste is turned
-	// back. It is 0 in a game with no stock.
-	StockPasses          int          `json:"stock_passes"`
+	Result               Outcome      `json:"result" doc:"won, incomplete or illegal."`
+	MovesPlayed          int          `json:"moves_played"`
+	StockPasses          int          `json:"stock_passes" doc:"1, and 1 more each time the waste is turned back; 0 in a game with no stock."`
 	UsesFoundationReturn bool         `json:"uses_foundation_return"`
 	Illegal              *IllegalMove `json:"illegal,omitempty"`
 }
 
 // An IllegalMove is the move at which a replay stopped.
 type IllegalMove struct {
-	Index  int    `json:"index"` // from 0
+	Index  int    `json:"index" doc:"From 0."`
 	Move   Move   `json:"move"`
 	Reason string `json:"reason"`
 }

@@ -29,7 +29,9 @@ type Plan struct {
 // Centred returns the plan whose first cell is the centre.
 func Centred(width, height, mines int) Plan { return Plan{width, height, mines, height / 2, width / 2} }
 
-func (p Plan) holds(row, col int) bool { return row >= 0 && row < p.Height && col >= 0 && col < p.Width }
+func (p Plan) holds(row, col int) bool {
+	return row >= 0 && row < p.Height && col >= 0 && col < p.Width
+}
 
 // around yields the up to nine cells in the square round a cell. Cells are numbered in reading order.
 func (p Plan) around(cell int) iter.Seq[int] {
@@ -89,7 +91,7 @@ func Lay(s seed.Seed, plan Plan) (Field, error) {
 
 // MineCells lists the mines in reading order.
 func (f Field) MineCells() []puzzle.Cell {
-	cells := make([]puzzle.Cell, 0, f.Mines)
+	cells := []puzzle.Cell{}
 	for cell, mined := range f.mined {
 		if mined {
 			cells = append(cells, puzzle.Cell{cell / f.Width, cell % f.Width})

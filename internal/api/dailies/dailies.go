@@ -1,0 +1,98 @@
+// Package dailies has the JSON routes of the daily function.
+package dailies
+
+import (
+	"slices"
+
+	"fairdeal/internal/api"
+	"fairdeal/internal/api/resource"
+	"fairdeal/internal/daily"
+	"fairdeal/internal/date"
+	"fairdeal/internal/seed"
+)
+
+const tag = "Dailies"
+
+// Routes returns the routes.
+func Routes() []api.Route {
+	dated := slices.Concat(resource.LibraryErrors, resource.DateErrors)
+	return []api.Route{
+		api.Operation(api.Op{
+			ID: "listDailies", Path: "/v1/daily", Tag: tag, Summary: "All of today's dailies",
+			Lifetime: api.UntilMidnight, Remember: true, Errors: []api.Code{api.NoLibrary},
+		}, func(r *api.Request, _ *struct{}) (resource.Dailies, error) {
+			return resource.NewDailies(r.Catalog, r.Today, r.Today)
+		}),
+		api.Operation(api.Op{
+			ID: "getDaily", Path: "/v1/daily/{game}/{variant}", Tag: tag, Summary: "Today's daily",
+			Description: "Everyone gets the same proven deal from 00:00:00 UTC until ends_at.",
+			Lifetime:    api.UntilMidnight, Remember: true, Errors: resource.LibraryErrors,
+		}, func(r *api.Request, in *resource.VariantPath) (resource.Daily, error) {
+			return dailyOn(r, new(in.Today(r)))
+		}),
+		api.Operation(api.Op{
+			ID: "getDatedDaily", Path: "/v1/daily/{game}/{variant}/{date}", Tag: tag, Summary: "The daily of a date",
+			Lifetime: api.ADay, Errors: dated,
+		}, dailyOn),
+		api.Operation(api.Op{
+			ID: "getCalendar", Path: "/v1/calendar/{game}/{variant}/{month}", Tag: tag, Summary: "A month's dailies",
+			Description: "Only the days that are out.", Lifetime: api.UntilMidnight, Errors: dated,
+		}, calendar),
+	}
+}
+
+func dailyOn(r *api.Request, in *resource.DailyPath) (resource.Daily, error) {
+	pick, err := in.Pick(r)
+	if err != nil {
+		return resource.Daily{}, err
+	}
+	return resource.NewDaily(pick), nil
+}
+
+type monthPath struct {
+	resource.VariantPath
+	Month string `path:"month" example:"2026-06" doc:"YYYY-MM."`
+}
+
+// A Calendar lists a month's dailies.
+type Calendar struct {
+	Days  []CalendarDay `json:"days"`
+	month date.Month
+}
+
+// A CalendarDay is one daily.
+type CalendarDay struct {
+	Date   date.Date `json:"date"`
+	Number int       `json:"number"`
+	Seed   seed.Seed `json:"seed"`
+}
+
+// Lifetime implements api.Mortal: a month that is over gains no more days.
+func (c Calendar) Lifetime(r *api.Request) api.Lifetime {
+	if c.month.Last < r.Today {
+		return api.ADay
+	}
+	return api.UntilMidnight
+}
+
+func calendar(r *api.Request, in *monthPath) (Calendar, error) {
+	v, err := in.Find()
+	if err != nil {
+		return Calendar{}, err
+	}
+	month, err := date.ParseMonth(in.Month)
+	if err != nil {
+		return Calendar{}, api.InvalidDate.Blame(err)
+	}
+	// In a month with no day that is out, the first that is tried gives the error.
+	first := min(max(month.First, date.FirstDaily), month.Last)
+	answer := Calendar{month: month}
+	for day := first; day == first || day <= min(month.Last, r.Today); day++ {
+		pick, err := daily.For(r.Catalog, v, day, r.Today)
+		if err != nil {
+			return Calendar{}, err
+		}
+		answer.Days = append(answer.Days, CalendarDay{day, daily.Number(day), pick.Seed})
+	}
+	return answer, nil
+}

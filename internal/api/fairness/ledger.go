@@ -1,0 +1,111 @@
+package fairness
+
+import (
+	"fairdeal/internal/api"
+	"fairdeal/internal/api/resource"
+	"fairdeal/internal/card"
+	"fairdeal/internal/daily"
+	"fairdeal/internal/date"
+	"fairdeal/internal/library"
+	"fairdeal/internal/seed"
+	"fairdeal/internal/solitaire"
+)
+
+// A ShuffleLedger shows each step from a seed to its deck.
+type ShuffleLedger struct {
+	Game         string         `json:"game"`
+	Variant      string         `json:"variant"`
+	Seed         seed.Seed      `json:"seed"`
+	SeedDecimal  string         `json:"seed_decimal" doc:"A string, since JavaScript would round the number."`
+	RulesVersion int            `json:"rules_version"`
+	FreshDeck    []card.Card    `json:"fresh_deck"`
+	Swaps        []Swap         `json:"swaps"`
+	Deck         []card.Card    `json:"deck" doc:"Dealt from index 0."`
+	Library      *Listing       `json:"library,omitempty" doc:"For a proven deal."`
+	Links        resource.Links `json:"links"`
+}
+
+// A Swap is one step of the shuffle.
+type Swap struct {
+	Index    int      `json:"index"`
+	Rejected []uint32 `json:"rejected" doc:"Words passed over, since they would favour small values."`
+	Word     uint32   `json:"word"`
+	SwapWith int      `json:"swap_with" doc:"word mod (index + 1)."`
+}
+
+// A Listing is a deal's place in a library.
+type Listing struct {
+	Corpus   int          `json:"corpus"`
+	Position int          `json:"position" doc:"From 0."`
+	Count    int          `json:"count"`
+	SHA256   string       `json:"sha256"`
+	Proof    ProofSummary `json:"proof" doc:"Given for today's daily too."`
+}
+
+// A ProofSummary describes a winning line without giving it away.
+type ProofSummary struct {
+	Length int `json:"length"`
+	Demands
+}
+
+func shuffleLedger(r *api.Request, in *resource.DealPath) (ShuffleLedger, error) {
+	ref, err := in.Ref()
+	if err != nil {
+		return ShuffleLedger{}, err
+	} else if ref.Microsoft != 0 {
+		return ShuffleLedger{}, api.NotFound.Errorf("a Microsoft deal does not come from this shuffle, so it has no ledger: " +
+			"compare it with the same number in any FreeCell program")
+	}
+	entry, proven, err := r.Catalog.Find(ref.Variant, ref.Seed)
+	if err != nil {
+		return ShuffleLedger{}, err
+	}
+	v := ref.Variant
+	ledger := ShuffleLedger{
+		Game: v.Game, Variant: v.Name, Seed: ref.Seed, SeedDecimal: ref.Seed.Decimal(),
+		RulesVersion: solitaire.RulesVersion, FreshDeck: v.FreshDeck(), Links: ref.Links(proven),
+	}
+	ledger.Deck = v.Shuffle(ref.Seed, func(s solitaire.Swap) {
+		ledger.Swaps = append(ledger.Swaps, Swap{s.Index, append([]uint32{}, s.Rejected...), s.Word, s.Value})
+	})
+	if !proven {
+		return ledger, nil
+	}
+	proof, err := entry.Proof()
+	summary := ProofSummary{len(proof.Moves), Demands{proof.StockPasses, proof.UsesFoundationReturn}}
+	ledger.Library = &Listing{entry.Library.Corpus, entry.Index, entry.Library.Count, entry.Library.SHA256, summary}
+	return ledger, err
+}
+
+// A Derivation shows each step from a date to its seed.
+type Derivation struct {
+	Game          string           `json:"game"`
+	Variant       string           `json:"variant"`
+	Date          date.Date        `json:"date"`
+	Corpus        int              `json:"corpus"`
+	Cutover       date.Date        `json:"cutover"`
+	Schedule      library.Schedule `json:"schedule" doc:"phash2: index is hash mod count. sequential: it is days since the cutover, mod count."`
+	Tuple         []string         `json:"tuple,omitempty" doc:"Two atoms and two binaries, for Erlang's phash2."`
+	Hash          *uint32          `json:"hash,omitempty"`
+	Count         int              `json:"count"`
+	Index         int              `json:"index"`
+	LibrarySHA256 string           `json:"library_sha256"`
+	Seed          seed.Seed        `json:"seed"`
+	Links         resource.Links   `json:"links"`
+}
+
+func derivation(r *api.Request, in *resource.DailyPath) (Derivation, error) {
+	pick, err := in.Pick(r)
+	if err != nil {
+		return Derivation{}, err
+	}
+	lib, v := pick.Library, pick.Library.Variant
+	steps := Derivation{
+		Game: v.Game, Variant: v.Name, Date: pick.Date, Corpus: lib.Corpus, Cutover: lib.Cutover, Schedule: lib.Schedule,
+		Count: lib.Count, Index: pick.Index, LibrarySHA256: lib.SHA256, Seed: pick.Seed, Links: resource.NewDaily(pick).Links,
+	}
+	if lib.Schedule == library.Hashed {
+		steps.Tuple, steps.Hash = []string{v.Game, v.Name, pick.Date.String(), daily.Salt}, &pick.Hash
+	}
+	return steps, nil
+}

@@ -1,0 +1,130 @@
+// Package resource reads deals and dates out of requests, and writes deals and dailies as the API does. The
+// pages and the command line use it too, so that all three agree.
+package resource
+
+import (
+	"strings"
+
+	"fairdeal/internal/api"
+	"fairdeal/internal/daily"
+	"fairdeal/internal/date"
+	"fairdeal/internal/seed"
+	"fairdeal/internal/solitaire"
+)
+
+// The errors that reading each part of a path can give.
+var (
+	VariantErrors = []api.Code{api.UnknownGame, api.UnknownVariant}
+	DealErrors    = []api.Code{api.UnknownGame, api.UnknownVariant, api.InvalidSeed, api.NoLibrary}
+	DateErrors    = []api.Code{api.InvalidDate, api.BeforeShip, api.FutureDate}
+	LibraryErrors = []api.Code{api.UnknownGame, api.UnknownVariant, api.NoLibraryForVariant, api.NoLibrary}
+)
+
+// VariantPath is the input of a route with {game}/{variant}.
+type VariantPath struct {
+	Game    string `path:"game" example:"klondike" doc:"klondike, freecell, spider, yukon, pyramid or tripeaks."`
+	Variant string `path:"variant" example:"turn-1" doc:"turn-1, turn-3 or double; 1-suit, 2-suit or 4-suit; or default."`
+}
+
+// Find returns the variant.
+func (p VariantPath) Find() (*solitaire.Variant, error) { return solitaire.Find(p.Game, p.Variant) }
+
+// RulesQuery is the input that every route with a seed takes.
+type RulesQuery struct {
+	RulesVersion int `query:"rules_version" default:"1" doc:"Absent means 1, for ever."`
+}
+
+// Check refuses a version that this release does not know.
+func (q RulesQuery) Check() error {
+	if q.RulesVersion != solitaire.RulesVersion {
+		return api.InvalidRequest.Errorf("rules_version %d is unknown: give %d, or leave it out", q.RulesVersion, solitaire.RulesVersion)
+	}
+	return nil
+}
+
+// SeedPath is the input of a route with {seed}.
+type SeedPath struct {
+	Seed string `path:"seed" example:"1653FBCV0TKTY" doc:"A code of 13 symbols. Letter case and separators are forgiven."`
+	RulesQuery
+}
+
+// Parse returns the seed.
+func (p SeedPath) Parse() (seed.Seed, error) {
+	code, err := seed.Parse(p.Seed)
+	if err != nil {
+		return 0, err
+	}
+	return code, p.Check()
+}
+
+// DealPath is the input of a route with {game}/{variant}/{seed}.
+type DealPath struct {
+	VariantPath
+	SeedPath
+}
+
+// Ref returns the deal. The router matches letter case, so a Microsoft deal's path may come here too.
+func (p DealPath) Ref() (Ref, error) {
+	if strings.EqualFold(p.Game+"/"+p.Variant, microsoft) {
+		return MicrosoftPath{p.Seed, p.RulesQuery}.Ref()
+	}
+	v, err := p.Find()
+	if err != nil {
+		return Ref{}, err
+	}
+	code, err := p.Parse()
+	return Ref{Variant: v, Seed: code}, err
+}
+
+const microsoft = "freecell/microsoft"
+
+// MicrosoftPath is the input of a route with freecell/microsoft/{number}.
+type MicrosoftPath struct {
+	Number string `path:"number" example:"617" doc:"From 1 to 8589934591."`
+	RulesQuery
+}
+
+// Ref returns the deal.
+func (p MicrosoftPath) Ref() (Ref, error) {
+	number, err := solitaire.ParseMicrosoftDeal(p.Number)
+	if err != nil {
+		return Ref{}, api.InvalidRequest.Blame(err)
+	}
+	return Ref{Variant: solitaire.FreeCell, Microsoft: number}, p.Check()
+}
+
+// DatePath is the input of a route with {date}.
+type DatePath struct {
+	Date string `path:"date" example:"2026-06-15" doc:"A UTC date, from 2026-06-15 to today."`
+}
+
+// Day returns the date, if it has a daily as of today.
+func (p DatePath) Day(today date.Date) (date.Date, error) {
+	day, err := date.Parse(p.Date)
+	if err != nil {
+		return 0, api.InvalidDate.Blame(err)
+	}
+	return day, daily.CheckDate(day, today)
+}
+
+// DailyPath is the input of a route with {game}/{variant}/{date}.
+type DailyPath struct {
+	VariantPath
+	DatePath
+}
+
+// Pick returns the date's deal.
+func (p DailyPath) Pick(r *api.Request) (daily.Pick, error) {
+	v, err := p.Find()
+	if err != nil {
+		return daily.Pick{}, err
+	}
+	day, err := date.Parse(p.Date)
+	if err != nil {
+		return daily.Pick{}, api.InvalidDate.Blame(err)
+	}
+	return daily.For(r.Catalog, v, day, r.Today)
+}
+
+// Today returns the path of the variant's daily for today.
+func (p VariantPath) Today(r *api.Request) DailyPath { return DailyPath{p, DatePath{r.Today.String()}} }

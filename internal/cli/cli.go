@@ -1,0 +1,126 @@
+// Package cli is the fairdeal command. docs/cli.md is its manual.
+package cli
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"fairdeal/internal/precompute"
+	"fairdeal/internal/version"
+)
+
+// A World is all that a command knows beyond its arguments and the file system.
+type World struct {
+	In       io.Reader
+	Out, Err io.Writer
+	Now      func() time.Time
+}
+
+// The exit statuses.
+const (
+	exitSuccess = 0
+	exitFailure = 1 // of a check, or of I/O
+	exitUsage   = 2
+)
+
+// Run runs a command line, and returns its exit status.
+func Run(ctx context.Context, args []string, world World) int {
+	out := &errorWriter{to: world.Out}
+	world.Out = out
+	root, ran := newRoot(&world), false
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
+		err := cmp.Or(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups())
+		ran = err == nil
+		return err
+	}
+	root.SetArgs(args)
+	cmd, err := root.ExecuteContextC(ctx)
+	if err = cmp.Or(err, out.err); err == nil {
+		return exitSuccess
+	}
+	fmt.Fprintln(world.Err, "fairdeal:", printable(err.Error()))
+	_, isUsage := errors.AsType[usageError](err)
+	_, isRefusal := errors.AsType[precompute.RefusalError](err)
+	switch {
+	case !ran && out.err == nil:
+		fmt.Fprintf(world.Err, "Run '%s --help' for its flags and an example.\n", cmd.CommandPath())
+		return exitUsage
+	case isUsage || isRefusal:
+		return exitUsage
+	}
+	return exitFailure
+}
+
+func newRoot(w *World) *cobra.Command {
+	root := &cobra.Command{
+		Use:     "fairdeal",
+		Short:   "Solitaire and puzzle deals that are proven winnable and checkably fair",
+		Example: "  fairdeal daily --game klondike --variant turn-1\n  fairdeal solve --ms-deal 617\n  fairdeal serve",
+		Version: version.String(), SilenceErrors: true, SilenceUsage: true,
+	}
+	root.SetIn(w.In)
+	root.SetOut(w.Out)
+	root.SetErr(w.Err)
+	root.AddCommand(serveCommand(w), dailyCommand(w), dealCommand(w), solveCommand(w), replayCommand(w), winnableCommand(w),
+		precomputeCommand(w), libraryCommand(w), diceCommand(w), puzzleCommand(w))
+	return root
+}
+
+// A usageError is the user's fault, and not the world's.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// usage blames an error on the user's input. It returns nil for nil.
+func usage(err error) error {
+	if err == nil {
+		return nil
+	}
+	return usageError{err}
+}
+
+// printable keeps text from a file or an argument from steering the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+// An errorWriter remembers the first write that failed, so that a full disk cannot pass for success.
+type errorWriter struct {
+	to  io.Writer
+	err error
+}
+
+func (w *errorWriter) Write(data []byte) (n int, err error) {
+	if w.err == nil {
+		n, w.err = w.to.Write(data)
+	}
+	return n, w.err
+}
+
+// printJSON writes a value on one line.
+func (w *World) printJSON(value any) error {
+	encoder := json.NewEncoder(w.Out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}

@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"fairdeal/internal/api/resource"
+	"fairdeal/internal/library"
+	"fairdeal/internal/picture"
+	"fairdeal/internal/savefile"
+	"fairdeal/internal/solitaire"
+)
+
+func dealCommand(w *World) *cobra.Command {
+	var deals dealFlags
+	var seeds seedsFlag
+	var format string
+	cmd := &cobra.Command{
+		Use: "deal [CODE...]", Short: "Print a deal's opening position",
+		Example: "  fairdeal deal --game klondike --variant turn-1 0049875TJ66MY\n  fairdeal deal --ms-deal 617 --format svg > 617.svg",
+	}
+	deals.add(cmd)
+	seeds.add(cmd)
+	choiceFlag(cmd, &format, "format", "json is the API's deal, and fc-solve is Freecell Solver's board", "text", "json", "svg", "fc-solve")
+	asJSON := jsonFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if *asJSON && cmd.Flags().Changed("format") && format != "json" {
+			return usagef("--json and --format %s disagree: give one", format)
+		} else if *asJSON {
+			format = "json"
+		}
+		v, choices, err := deals.choose(w, args)
+		switch {
+		case err != nil:
+			return err
+		case format == "fc-solve" && v != solitaire.FreeCell:
+			return usagef("Freecell Solver's board is for FreeCell alone: use --format text or json")
+		case format == "svg":
+			c, err := only(choices, "an SVG holds one picture")
+			if err != nil {
+				return err
+			}
+			choices = slices.Values([]choice{c})
+		}
+		catalog, err := seeds.open()
+		if err != nil {
+			return err
+		}
+		gap := ""
+		for c := range choices {
+			if err := cmp.Or(c.err, cmd.Context().Err()); err != nil {
+				return err
+			}
+			if format != "json" {
+				fmt.Fprint(w.Out, gap)
+			}
+			if err := printDeal(w, catalog, c, format); err != nil {
+				return err
+			}
+			gap = "\n"
+		}
+		return nil
+	}
+	return cmd
+}
+
+func printDeal(w *World, catalog *library.Catalog, c choice, format string) (err error) {
+	deal := resource.Deal{
+		Game: c.Variant.Game, Variant: c.Variant.Name, RulesVersion: solitaire.RulesVersion, Winnable: resource.Unknown, Layout: c.layout(),
+	}
+	if c.fromFile == nil {
+		if deal, err = resource.NewDeal(catalog, c.Ref); err != nil {
+			return err
+		}
+	}
+	switch format {
+	case "json":
+		return w.printJSON(deal)
+	case "svg":
+		_, err = w.Out.Write(picture.SVG(c.Variant, deal.Layout))
+	case "fc-solve":
+		_, err = fmt.Fprint(w.Out, savefile.Board(deal.Layout))
+	default:
+		_, err = fmt.Fprintf(w.Out, "%s: %s (winnable: %s)\n", c.Variant.Title, c.name(), deal.Winnable)
+		show(w.Out, c.start())
+	}
+	return err
+}

@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"fairdeal/internal/date"
+	"fairdeal/internal/library"
+	"fairdeal/internal/precompute"
+	"fairdeal/internal/solitaire"
+)
+
+func addCommand(w *World) *cobra.Command {
+	var flags libraryFlags
+	var cutover *date.Date
+	var schedule string
+	cmd := &cobra.Command{
+		Use: "add LIBRARY --seeds DIR", Short: "Schedule a library as its variant's next corpus version", Args: cobra.ExactArgs(1),
+		Long: "Verify a library that precompute wrote, and copy it into DIR as the next corpus version. LIBRARY is its\n" +
+			".bin file or its directory. No date before the cutover changes.",
+		Example: "  fairdeal library add new/tripeaks-default.bin --seeds mine --schedule sequential",
+	}
+	flags.add(cmd)
+	cobra.CheckErr(cmd.MarkFlagRequired("seeds"))
+	dateFlag(cmd, &cutover, "cutover", "the first date that uses it (default: 30 days ahead)")
+	choiceFlag(cmd, &schedule, "schedule", "sequential repeats no deal until all are used", string(library.Hashed), string(library.Sequential))
+	asJSON := jsonFlag(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		v, err := flags.variant.find()
+		if err != nil {
+			return err
+		}
+		lib, err := findLibrary(args[0], v)
+		if err != nil {
+			return err
+		}
+		existing := flags.seeds
+		if _, err := os.Stat(filepath.Join(existing.dir, library.ManifestFile)); errors.Is(err, fs.ErrNotExist) {
+			existing.dir = "" // this will be its first version
+		}
+		catalog, err := existing.open()
+		if err != nil {
+			return err
+		}
+		today, versions := date.Of(w.Now()), catalog.Versions(lib.Variant)
+		record, err := precompute.Addition{
+			Library: lib, Previous: versions[len(versions)-1], Dir: flags.seeds.dir,
+			Cutover: *cmp.Or(cutover, new(today+precompute.DefaultNotice)), Schedule: library.Schedule(schedule),
+		}.Add(today)
+		if err != nil {
+			return err
+		} else if *asJSON {
+			return w.printJSON(record)
+		}
+		fmt.Fprintf(w.Out, "%s is corpus %d of %s, from %s\n", filepath.Join(flags.seeds.dir, record.File), record.Corpus, lib.Variant, record.Cutover)
+		return nil
+	}
+	return cmd
+}
+
+// findLibrary opens the library at a path, which is its seed file or its directory.
+func findLibrary(path string, v *solitaire.Variant) (*library.Library, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	dir, file := path, ""
+	if !info.IsDir() {
+		dir, file = filepath.Dir(path), filepath.Base(path)
+	}
+	catalog, err := library.Open(library.Dir(dir))
+	if err != nil {
+		return nil, fmt.Errorf("%w; a library needs the manifest and the proofs that precompute wrote beside it", err)
+	}
+	libs := slices.DeleteFunc(catalog.All(), func(lib *library.Library) bool {
+		return file != "" && lib.File != file || v != nil && lib.Variant != v
+	})
+	if len(libs) != 1 {
+		return nil, usagef("%s names %d libraries: give one .bin file that %s lists", path, len(libs), filepath.Join(dir, library.ManifestFile))
+	}
+	return libs[0], nil
+}

@@ -1,0 +1,114 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+
+	"fairdeal/internal/library"
+	"fairdeal/internal/precompute"
+)
+
+func precomputeCommand(w *World) *cobra.Command {
+	var variant variantFlags
+	var job precompute.Job
+	cmd := &cobra.Command{
+		Use: "precompute", Short: "Make a library of proven deals", Args: cobra.NoArgs,
+		Long: "Solve a label's candidates in order, and write those that are won, with their proofs.\n" +
+			"A library is never overwritten. After any interruption, run the same command again to resume.",
+		Example: "  fairdeal precompute --game tripeaks --count 1000 --label my-game/1 --out new",
+	}
+	variant.add(cmd)
+	flagVar(cmd, &job.Count, "count", "N", "10000", between(1, library.MaxCount), "seeds to keep; for a shard, in that shard")
+	timeoutFlag(cmd, &job.Timeout)
+	stateBudgetFlag(cmd, &job.StateBudget)
+	jobsFlag(cmd, &job.Jobs)
+	cmd.Flags().StringVar(&job.Label, "label", "", "the `text` from which the candidates come (default: a random one)")
+	outFlag(cmd, &job.Dir)
+	flagVar(cmd, &job.Shard, "shard", "I/N", "", precompute.ParseShard, "try every Nth candidate from I, and leave a shard for 'library merge'")
+	asJSON := jsonFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
+		if job.Variant, err = variant.require(); err != nil {
+			return err
+		}
+		meter := progress{w: w, goal: job.Count}
+		job.Progress = meter.update
+		summary, err := precompute.Run(cmd.Context(), job)
+		meter.close()
+		if errors.Is(err, context.Canceled) {
+			err = errInterrupted
+		}
+		if err != nil && summary.Candidates > 0 {
+			return fmt.Errorf("%w, with %d seeds saved: run the same command again to resume", err, summary.Kept)
+		} else if err != nil {
+			return err
+		}
+		return printSummary(w, summary, *asJSON)
+	}
+	return cmd
+}
+
+func outFlag(cmd *cobra.Command, into *string) {
+	cmd.Flags().StringVar(into, "out", ".", "the `directory` to write to")
+	cobra.CheckErr(cmd.MarkFlagDirname("out"))
+}
+
+func printSummary(w *World, s precompute.Summary, asJSON bool) error {
+	fmt.Fprintf(w.Err, "%d deals tried, %d seeds written (%.2f%%): %d unwinnable, %d inconclusive; label %q\n",
+		s.Candidates, s.Kept, 100*float64(s.Kept)/float64(s.Candidates), s.Unwinnable, s.Candidates-s.Kept-s.Unwinnable, s.Label)
+	if s.ClockStopped > 0 {
+		fmt.Fprintf(w.Err, "The clock stopped %d deals, so this run cannot be reproduced. "+
+			"A lower --state-budget or fewer --jobs avoids that.\n", s.ClockStopped)
+	}
+	if asJSON {
+		return w.printJSON(s)
+	}
+	fmt.Fprintln(w.Out, s.File)
+	return nil
+}
+
+// A progress shows a bar on a terminal, and elsewhere a line now and then.
+type progress struct {
+	w       *World
+	goal    int
+	resumed int
+	bar     *progressbar.ProgressBar
+	printed time.Time
+}
+
+const progressLineEvery = 30 * time.Second
+
+func (p *progress) update(s precompute.Summary) {
+	if p.printed.IsZero() {
+		p.begin(s)
+	}
+	if p.bar != nil {
+		p.bar.Describe(fmt.Sprintf("%d tried, %d of %d kept", s.Candidates, s.Kept, p.goal))
+		_ = p.bar.Set(s.Kept - p.resumed) // a bar that cannot be drawn should not stop the run
+	} else if time.Since(p.printed) > progressLineEvery {
+		fmt.Fprintf(p.w.Err, "%d of %d seeds, %d deals tried\n", s.Kept, p.goal, s.Candidates)
+		p.printed = time.Now()
+	}
+}
+
+func (p *progress) begin(s precompute.Summary) {
+	if p.printed = time.Now(); s.Candidates > 0 {
+		fmt.Fprintf(p.w.Err, "Resuming after %d deals, with %d seeds.\n", s.Candidates, s.Kept)
+	}
+	if isTerminal(p.w.Err) {
+		p.resumed = s.Kept // the bar shows only this run's part, so that its rate is true
+		p.bar = progressbar.NewOptions(p.goal-s.Kept, progressbar.OptionSetWriter(p.w.Err),
+			progressbar.OptionShowIts(), progressbar.OptionSetItsString("seeds"),
+			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
+	}
+}
+
+func (p *progress) close() {
+	if p.bar != nil {
+		_ = p.bar.Clear()
+	}
+}

@@ -1,0 +1,119 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"fairdeal/internal/api/puzzles"
+	"fairdeal/internal/date"
+	"fairdeal/internal/puzzle"
+	"fairdeal/internal/puzzle/minesweeper"
+	"fairdeal/internal/puzzle/queens"
+	"fairdeal/internal/seed"
+)
+
+func puzzleCommand(w *World) *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "puzzle", Short: "Print a Queens, Minesweeper or 2048 board", Example: "  fairdeal puzzle queens --size 8",
+		Args: cobra.NoArgs, RunE: func(*cobra.Command, []string) error {
+			return usagef("no puzzle is named: add queens, minesweeper or 2048")
+		},
+	}
+
+	var size puzzles.QueensQuery
+	queensCmd := boardCommand(w, puzzle.Queens, &size, queensRows)
+	queensCmd.Flags().IntVar(&size.Size, "size", queens.DefaultSize, "the side of the board")
+
+	var field puzzles.MinesweeperOptions
+	minesCmd := boardCommand(w, puzzle.Minesweeper, &field, minesweeperRows)
+	number := optional(between(0, minesweeper.MaxSide*minesweeper.MaxSide))
+	flagVar(minesCmd, &field.Width, "width", "N", "", number, "columns (default 9)")
+	flagVar(minesCmd, &field.Height, "height", "N", "", number, "rows (default 9)")
+	flagVar(minesCmd, &field.Mines, "mines", "N", "", number, "mines (default 10)")
+	flagVar(minesCmd, &field.Row, "row", "N", "", number, "the first cell's row, from 0 (default: the centre)")
+	flagVar(minesCmd, &field.Col, "col", "N", "", number, "the first cell's column, from 0 (default: the centre)")
+
+	cmd.AddCommand(queensCmd, minesCmd, boardCommand(w, puzzle.Game2048, puzzles.Query2048{}, rows2048))
+	return cmd
+}
+
+func boardCommand[Board any](
+	w *World, name string, query interface {
+		Board(puzzles.Origin) (Board, error)
+	}, rows func(Board) []string,
+) *cobra.Command {
+	var decimal *seed.Seed
+	var day *date.Date
+	cmd := &cobra.Command{
+		Use: name + " [CODE]", Short: "Print the " + name + " board of a seed or a date",
+		Example: "  fairdeal puzzle " + name + " --date 2026-06-15\n  fairdeal puzzle " + name + " 0049875TJ66MY --json",
+	}
+	seedDecimalFlag(cmd, &decimal)
+	dateFlag(cmd, &day, "date", "a UTC date (default: today)")
+	asJSON := jsonFlag(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		origin, err := chooseOrigin(name, args, decimal, day, date.Of(w.Now()))
+		if err != nil {
+			return usage(err)
+		}
+		board, err := query.Board(origin)
+		if err != nil {
+			return usage(err)
+		} else if *asJSON {
+			return w.printJSON(board)
+		}
+		fmt.Fprintf(w.Out, "%s: %s", name, origin.Seed)
+		if origin.Date != "" {
+			fmt.Fprintf(w.Out, " (daily %d, %s UTC)", origin.Number, origin.Date)
+		}
+		fmt.Fprintf(w.Out, "\n%s\n", strings.Join(rows(board), "\n"))
+		return nil
+	}
+	return cmd
+}
+
+func chooseOrigin(name string, args []string, decimal *seed.Seed, day *date.Date, today date.Date) (puzzles.Origin, error) {
+	code, err := oneSeed(args, decimal)
+	switch {
+	case err != nil:
+		return puzzles.Origin{}, err
+	case code == nil:
+		return puzzles.OnDate(name, *cmp.Or(day, &today), today)
+	case day != nil:
+		return puzzles.Origin{}, errors.New("both a seed and a date are named: give one")
+	}
+	return puzzles.BySeed(*code), nil
+}
+
+func grid(height, width int, cell func(row, col int) string) []string {
+	rows, cells := make([]string, height), make([]string, width)
+	for row := range rows {
+		for col := range cells {
+			cells[col] = cell(row, col)
+		}
+		rows[row] = strings.Join(cells, " ")
+	}
+	return rows
+}
+
+func queensRows(b puzzles.QueensBoard) []string {
+	return grid(b.Size, b.Size, func(row, col int) string { return string(rune('A' + b.Regions[row][col])) })
+}
+
+// minesweeperRows marks mines with * and the first cell with o.
+func minesweeperRows(b puzzles.MinesweeperBoard) []string {
+	marks := map[puzzle.Cell]string{{b.Row, b.Col}: "o"}
+	for _, mine := range b.MineCells {
+		marks[mine] = "*"
+	}
+	return grid(b.Height, b.Width, func(row, col int) string { return cmp.Or(marks[puzzle.Cell{row, col}], ".") })
+}
+
+func rows2048(b puzzles.Board2048) []string {
+	return grid(len(b.Board), len(b.Board), func(row, col int) string { return strconv.Itoa(b.Board[row][col]) })
+}

@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"fairdeal/internal/api"
+	"fairdeal/internal/service"
+)
+
+func serveCommand(w *World) *cobra.Command {
+	var seeds seedsFlag
+	var start *time.Time
+	env := &api.Env{Now: w.Now, Log: slog.New(slog.NewJSONHandler(w.Err, nil))}
+	cmd := &cobra.Command{
+		Use: "serve", Short: "Serve every route and page in one process", Args: cobra.NoArgs,
+		Example: "  fairdeal serve --addr 127.0.0.1:8080 --now 2026-12-31T23:59:50Z",
+	}
+	seeds.add(cmd)
+	addr := cmd.Flags().String("addr", "127.0.0.1:3000", "the `host:port` to listen on")
+	flagVar(cmd, &env.PublicURL, "public-url", "URL", "", api.ParsePublicURL, "the origin of absolute links (default: the address)")
+	flagVar(cmd, &start, "now", "time", "", optional(parseInstant), "start the clock here, to try a roll-over")
+	withhold := cmd.Flags().Bool("withhold-solutions", true, "keep today's solutions back until the day ends")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
+		if _, _, err := net.SplitHostPort(*addr); err != nil {
+			return usagef("%.60q is not an address: give a host and a port, as in 127.0.0.1:3000", *addr)
+		}
+		if env.Catalog, err = seeds.open(); err != nil {
+			return err
+		} else if err := env.Catalog.Load(); err != nil {
+			return err
+		}
+		listener, err := net.Listen("tcp", *addr)
+		if err != nil {
+			return fmt.Errorf("%w: choose another --addr", err)
+		}
+		local := localURL(listener.Addr().(*net.TCPAddr))
+		env.PublicURL, env.RevealSolutions = cmp.Or(env.PublicURL, local), !*withhold
+		if began := time.Now(); start != nil {
+			env.Now = func() time.Time { return start.Add(time.Since(began)) }
+		}
+		fmt.Fprintln(w.Err, "fairdeal is serving", local)
+		return serve(cmd.Context(), listener, env)
+	}
+	return cmd
+}
+
+func parseInstant(text string) (time.Time, error) {
+	instant, err := time.Parse(time.RFC3339, text)
+	if err != nil {
+		return instant, errors.New("write a date, a time and a zone, as in 2026-12-31T23:59:50Z")
+	}
+	return instant, nil
+}
+
+func localURL(addr *net.TCPAddr) string {
+	if addr.IP.IsUnspecified() {
+		return fmt.Sprintf("http://localhost:%d", addr.Port)
+	}
+	return "http://" + addr.String()
+}
+
+// serve answers until ctx ends, and then finishes the requests under way.
+func serve(ctx context.Context, listener net.Listener, env *api.Env) error {
+	const grace = 10 * time.Second
+	server := &http.Server{
+		Handler: api.NewHandler(env, service.All()), ErrorLog: slog.NewLogLogger(env.Log.Handler(), slog.LevelError),
+		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: 30 * time.Second, WriteTimeout: 30 * time.Second,
+		IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+		deadline, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
+		defer cancel()
+		return server.Shutdown(deadline)
+	}
+}

@@ -1,0 +1,44 @@
+// Small helpers for the pages. Text only ever reaches a page as text nodes.
+
+/**
+ * Returns the element with an id, which the page's template must have.
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function byId(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+/** @param {string} id */
+export const part = (id) => byId(id, HTMLElement);
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {...(Node | string | number)} children
+ */
+export function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children.map((child) => (typeof child === "number" ? String(child) : child)));
+  return element;
+}
+
+/** @param {...(Node | string | number)} cells */
+export const tableRow = (...cells) => make("tr", "", ...cells.map((cell) => make("td", "", cell)));
+
+/** @param {number} number */
+export const grouped = (number) => number.toLocaleString("en");
+
+/**
+ * Returns an error's message as a sentence.
+ * @param {unknown} error
+ */
+export function sentence(error) {
+  const message = error instanceof Error ? error.message : String(error);
+  return `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
+}

@@ -1,0 +1,181 @@
+package web
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"net/http"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"fairdeal/internal/api"
+	"fairdeal/internal/web/paths"
+)
+
+var docsView = newView("docs")
+
+// referenceRoutes serves the OpenAPI document, and a page made from it. It is built on first use.
+func referenceRoutes(operations func() []api.Route) []api.Route {
+	var (
+		once     sync.Once
+		document *huma.OpenAPI
+		err      error
+	)
+	describe := func(r *api.Request) (*huma.OpenAPI, error) {
+		once.Do(func() { document, err = api.Describe(*r.Env, operations()) })
+		return document, err
+	}
+	return []api.Route{
+		{Method: http.MethodGet, Path: "/openapi.json", Remember: true, Handle: func(r *api.Request) (api.Reply, error) {
+			document, err := describe(r)
+			if err != nil {
+				return api.Reply{}, err
+			}
+			body, err := json.Marshal(document)
+			return api.Reply{ContentType: "application/json", Body: body, Lifetime: api.UntilMidnight}, err
+		}},
+		route(paths.Docs, docsView, func(r *api.Request) (page, error) {
+			document, err := describe(r)
+			if err != nil {
+				return page{}, err
+			}
+			return page{
+				Title: "API reference", Description: "Every route of the JSON API, with examples.", Path: paths.Docs,
+				Content: newReference(document, operations()), lifetime: api.UntilMidnight,
+			}, nil
+		}),
+	}
+}
+
+type reference struct {
+	Introduction string
+	Sections     []section
+	Schemas      []shownSchema
+	Errors       []api.Kind
+}
+
+type section struct {
+	Title, Anchor string
+	Operations    []shownOperation
+}
+
+type shownOperation struct {
+	*huma.Operation
+	TryURL                     string
+	Inputs                     []field
+	Body, Answer               field
+	BodyExample, AnswerExample string
+	Codes                      []string
+}
+
+type shownSchema struct {
+	Name   string
+	Fields []field
+}
+
+// A field is a parameter, a property or a body.
+type field struct {
+	Name, Type, Notes string
+	Schema            string // the one that its type names, if any
+}
+
+func newReference(document *huma.OpenAPI, routes []api.Route) reference {
+	ref := reference{Introduction: document.Info.Description, Errors: api.Kinds}
+	for _, route := range routes {
+		op := cmp.Or(document.Paths[route.Path].Get, document.Paths[route.Path].Post)
+		if last := len(ref.Sections) - 1; last < 0 || ref.Sections[last].Title != op.Tags[0] {
+			ref.Sections = append(ref.Sections, section{Title: op.Tags[0], Anchor: strings.ToLower(strings.ReplaceAll(op.Tags[0], " ", "-"))})
+		}
+		current := &ref.Sections[len(ref.Sections)-1]
+		current.Operations = append(current.Operations, showOperation(op))
+	}
+	schemas := document.Components.Schemas.Map()
+	for _, name := range slices.Sorted(maps.Keys(schemas)) {
+		shown := shownSchema{Name: name}
+		for _, property := range slices.Sorted(maps.Keys(schemas[name].Properties)) {
+			f := newField(property, schemas[name].Properties[property])
+			if !slices.Contains(schemas[name].Required, property) {
+				f.Name += " (optional)"
+			}
+			shown.Fields = append(shown.Fields, f)
+		}
+		ref.Schemas = append(ref.Schemas, shown)
+	}
+	return ref
+}
+
+func showOperation(op *huma.Operation) shownOperation {
+	shown := shownOperation{Operation: op}
+	if op.Method == http.MethodGet {
+		shown.TryURL = api.ExampleURL(op)
+	}
+	for _, parameter := range op.Parameters {
+		f := newField(parameter.Name, parameter.Schema)
+		if f.Notes = parameter.Description; parameter.Schema.Default != nil {
+			f.Notes += fmt.Sprintf(" Default: %v.", parameter.Schema.Default)
+		}
+		shown.Inputs = append(shown.Inputs, f)
+	}
+	if op.RequestBody != nil {
+		shown.Body, shown.BodyExample = showContent(op.RequestBody.Content)
+	}
+	shown.Answer, shown.AnswerExample = showContent(op.Responses["200"].Content)
+	for _, status := range slices.Sorted(maps.Keys(op.Responses)) {
+		for _, media := range op.Responses[status].Content {
+			shown.Codes = append(shown.Codes, slices.Sorted(maps.Keys(media.Examples))...)
+		}
+	}
+	return shown
+}
+
+// showContent describes a body, which has one media type.
+func showContent(content map[string]*huma.MediaType) (f field, example string) {
+	for mediaType, media := range content {
+		if f.Type = mediaType; media.Schema != nil {
+			f = newField("", media.Schema)
+		}
+		if text, ok := media.Example.(json.RawMessage); ok {
+			example = indent(text)
+		}
+	}
+	return f, example
+}
+
+func newField(name string, schema *huma.Schema) field {
+	f := field{Name: name, Notes: schema.Description}
+	for ; schema.Items != nil; schema = schema.Items {
+		f.Type += "list of "
+	}
+	switch {
+	case schema.Ref != "":
+		f.Schema = path.Base(schema.Ref)
+	case schema.OneOf != nil:
+		f.Type += "list of string, or string"
+	default:
+		f.Type += schema.Type
+	}
+	return f
+}
+
+var (
+	flatList  = regexp.MustCompile(`\[[^\[\]{}]*\]`)
+	lineBreak = regexp.MustCompile(`\n\s*`)
+)
+
+// indent lays JSON out for reading, with each list of plain values on one line.
+func indent(text json.RawMessage) string {
+	var indented bytes.Buffer
+	if json.Indent(&indented, text, "", "  ") != nil {
+		return string(text)
+	}
+	return flatList.ReplaceAllStringFunc(indented.String(), func(list string) string {
+		return strings.ReplaceAll(lineBreak.ReplaceAllString(list, ""), ",", ", ")
+	})
+}

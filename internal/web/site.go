@@ -1,0 +1,94 @@
+package web
+
+import (
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"net/http"
+	"path"
+
+	"fairdeal/internal/api"
+	"fairdeal/internal/dice"
+	"fairdeal/internal/web/paths"
+	"fairdeal/vectors"
+)
+
+//go:embed assets
+var assets embed.FS
+
+var assetTypes = map[string]string{
+	".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml",
+}
+
+var (
+	homeView = newView("home")
+	diceView = newView("dice")
+)
+
+// Site returns the pages and files that belong to no one deal. The reference describes the given routes.
+func Site(operations func() []api.Route) []api.Route {
+	get := func(path string, handle func(*api.Request) (api.Reply, error)) api.Route {
+		return api.Route{Method: http.MethodGet, Path: path, Handle: handle}
+	}
+	return append(referenceRoutes(operations),
+		route("/{$}", homeView, home),
+		route(paths.Verifier, verifierView, verifier),
+		route(paths.Dice, diceView, dicePage),
+		get("/assets/{name}", func(r *api.Request) (api.Reply, error) { return asset(r.HTTP.PathValue("name")) }),
+		get("/v1/fairdeal.js", func(*api.Request) (api.Reply, error) { return asset("fairdeal.js") }),
+		get("/robots.txt", func(r *api.Request) (api.Reply, error) {
+			// Archives are left open to crawlers, which could not otherwise read that they are noindex.
+			rules := "User-agent: *\nAllow: /\n\nSitemap: " + r.PublicURL + "/sitemap.xml\n"
+			return api.Reply{ContentType: "text/plain; charset=utf-8", Body: []byte(rules), Lifetime: api.ADay}, nil
+		}),
+	)
+}
+
+// asset lasts as long as the pages, so that after an upgrade both change together.
+func asset(name string) (api.Reply, error) {
+	body, err := assets.ReadFile("assets/" + name)
+	if err != nil {
+		return api.Reply{}, api.NotFound.Errorf("there is no such asset: reload the page that asked for it")
+	}
+	return api.Reply{ContentType: assetTypes[path.Ext(name)], Body: body, Lifetime: api.UntilMidnight}, nil
+}
+
+func home(r *api.Request) (page, error) {
+	type tile struct {
+		shownDeal
+		Path string
+	}
+	content := struct {
+		Dated dated
+		Tiles []tile
+	}{Dated: newDated(paths.Home, r.Today, r.Today)}
+	for _, p := range paths.DailyPages {
+		shown, err := showDaily(r, p.Variant, r.Today)
+		if err != nil {
+			return page{}, err
+		}
+		content.Tiles = append(content.Tiles, tile{shown, p.Path})
+	}
+	return page{
+		Title: "Deals that are proven winnable and checkably fair", Path: paths.Home, Image: content.Tiles[0].preview(),
+		Description: "Daily solitaire and puzzles with a stored win for every deal, and a shuffle that your own browser can redo.",
+		Content:     content, lifetime: api.UntilMidnight,
+	}, nil
+}
+
+func dicePage(*api.Request) (page, error) {
+	type source struct{ Name, Role, Text, SHA256 string }
+	content := struct {
+		Caveats []string
+		Sources []source
+		Words   int
+		Vectors string
+	}{Caveats: dice.Caveats, Words: dice.WordCount(), Vectors: vectors.Dice}
+	for _, s := range dice.Sources() {
+		content.Sources = append(content.Sources, source{s.Name, s.Role, string(s.Bytes), fmt.Sprintf("%x", sha256.Sum256(s.Bytes))})
+	}
+	return page{
+		Title: "Check the dice", Description: "Your browser works out every roll of a backgammon game from its three-word phrase.",
+		Path: paths.Dice, Script: "dice.js", Content: content, lifetime: api.UntilMidnight,
+	}, nil
+}
