@@ -1,14 +1,61 @@
-# `make help` lists the targets. Each area keeps its own in mk/.
+# `make help` lists the targets. Those for AWS and for the browser are in mk/.
 .DEFAULT_GOAL := help
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+GO_BUILD_FLAGS = -trimpath -ldflags "-s -w -X fairdeal/internal/version.stamped=$(VERSION)"
+ADDR ?= 127.0.0.1:3000
+FUZZTIME ?= 1m
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
-.PHONY: help test
+# Usage: $(call need,program,how to get it)
+need = @command -v $(1) >/dev/null || { echo "This needs $(1): $(2)" >&2; exit 1; }
+
+.PHONY: help run test test-long test-contract fuzz lint bench install dist clean bin/fairdeal
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  %-16s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  %-15s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
+
+bin/fairdeal:
+	CGO_ENABLED=0 go build $(GO_BUILD_FLAGS) -o $@ ./cmd/fairdeal
+
+run: bin/fairdeal ## Serve everything on ADDR
+	bin/fairdeal serve --addr $(ADDR)
 
 test: ## Run the Go tests
 	go test ./...
 
--include mk/*.mk
+test-long: ## Check 10,000 Queens boards of each size, and the solvers on many more positions
+	go test -count 1 -timeout 1h -v ./internal/puzzle/queens -run EveryBoard -seeds 10000
+	go test -count 1 -timeout 1h $(addprefix ./internal/solver/,klondike freecell yukon pyramid tripeaks) -effort 20
+
+test-contract: ## Run the contract suite against the service at URL
+	@test -n "$(URL)" || { echo "Name the service: make test-contract URL=http://127.0.0.1:3000" >&2; exit 1; }
+	go test -count 1 ./test/contract -url $(URL)
+
+fuzz: ## Run each fuzz target for FUZZTIME
+	@grep -r --include '*_test.go' -o '^func Fuzz[A-Za-z]*' internal | while IFS=' ' read -r file target; do \
+		go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) "./$$(dirname "$$file")" || exit; done
+
+lint: ## Lint the Go code
+	$(call need,golangci-lint,install version 2.12 or later from golangci-lint.run)
+	golangci-lint run
+	golangci-lint run --build-tags fit ./internal/solver/spider
+
+bench: ## Measure the solvers on the bench deals, then the handlers and the puzzles
+	go test -p 1 -run '^$$' -bench Deals -benchtime 1x $(addprefix ./internal/solver/,klondike freecell spider yukon pyramid tripeaks) -shorten
+	go test -p 1 -run '^$$' -bench . ./internal/service ./internal/puzzle/...
+
+install: ## Install the command with go install
+	CGO_ENABLED=0 go install $(GO_BUILD_FLAGS) ./cmd/fairdeal
+
+dist: ## Build archives and checksums in dist/
+	rm -rf dist
+	for platform in $(PLATFORMS); do \
+		CGO_ENABLED=0 GOOS=$${platform%/*} GOARCH=$${platform#*/} \
+		go build $(GO_BUILD_FLAGS) -o dist/fairdeal-$(VERSION)-$${platform%/*}-$${platform#*/}/ ./cmd/fairdeal || exit; done
+	go run ./infra/archive dist README.md LICENSE docs
+
+clean: ## Remove what the other targets made
+	rm -rf bin build dist .aws-sam .tools test/web/node_modules
+
+include mk/aws.mk mk/web.mk

@@ -1,0 +1,10 @@
+// Command daily is the Lambda function for the dailies, their calendars and their pages.
+package main
+
+import (
+	"fairdeal/internal/lambdafn"
+	"fairdeal/internal/service"
+	"fairdeal/seeds"
+)
+
+func main() { lambdafn.Serve(service.Daily(), seeds.Source()) }

@@ -1,0 +1,38 @@
+// Package lambdafn runs routes as a Lambda function.
+package lambdafn
+
+import (
+	"log/slog"
+	"os"
+	"time"
+
+	"github.com/aws/aws-lambda-go/lambda"
+
+	"fairdeal/internal/api"
+	"fairdeal/internal/library"
+)
+
+// Serve answers events with routes, over the libraries that the function carries. It never returns.
+func Serve(routes []api.Route, sources ...library.Source) {
+	lambda.Start(Adapt(api.NewHandler(Env(sources...), routes)))
+}
+
+// Env reads the settings that template.yaml passes, and ends the process if they are wrong.
+func Env(sources ...library.Source) *api.Env {
+	env := &api.Env{
+		Now: time.Now, Log: slog.New(slog.NewJSONHandler(os.Stderr, nil)),
+		RevealSolutions: os.Getenv("WITHHOLD_SOLUTIONS") == "false",
+	}
+	if os.Getenv("AWS_SAM_LOCAL") != "true" { // where there is no CDN
+		env.OriginSecret = os.Getenv("ORIGIN_SECRET")
+	}
+	var err error
+	if env.Catalog, err = library.Open(sources...); err == nil && os.Getenv("PUBLIC_URL") != "" {
+		env.PublicURL, err = api.ParsePublicURL(os.Getenv("PUBLIC_URL"))
+	}
+	if err != nil {
+		env.Log.Error("cannot start", "error", err)
+		os.Exit(1)
+	}
+	return env
+}
