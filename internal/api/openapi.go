@@ -136,11 +136,12 @@ func ExampleURL(op *huma.Operation) string {
 	address := url.URL{Path: op.Path}
 	query := url.Values{}
 	for _, parameter := range op.Parameters {
-		switch example := fmt.Sprint(parameter.Example); {
-		case parameter.In == "path":
-			address.Path = strings.Replace(address.Path, "{"+parameter.Name+"}", example, 1)
-		case parameter.Example != nil:
-			query.Set(parameter.Name, example)
+		for _, example := range parameter.Schema.Examples {
+			if parameter.In == "path" {
+				address.Path = strings.Replace(address.Path, "{"+parameter.Name+"}", fmt.Sprint(example), 1)
+			} else {
+				query.Set(parameter.Name, fmt.Sprint(example))
+			}
 		}
 	}
 	address.RawQuery = query.Encode()

@@ -117,9 +117,10 @@ type binding struct {
 func (b *binding) Handle(op *huma.Operation, handle func(huma.Context)) { b.op, b.handle = op, handle }
 
 func newHuma(adapter huma.Adapter) huma.API {
+	format := huma.Format{Marshal: huma.DefaultJSONFormat.Marshal, Unmarshal: unmarshal}
 	return huma.NewAPI(huma.Config{
 		OpenAPI:      &huma.OpenAPI{Components: &huma.Components{Schemas: newRegistry()}},
-		Formats:      map[string]huma.Format{jsonType: {Marshal: huma.DefaultJSONFormat.Marshal, Unmarshal: unmarshal}},
+		Formats:      map[string]huma.Format{jsonType: format, problemType: format},
 		Transformers: []huma.Transformer{catchRefusal},
 	}, adapter)
 }

@@ -1,0 +1,88 @@
+// Package lambda tests the stack without AWS: its routes always, and under the tag integration its real
+// binaries, which `make test-lambda` builds.
+package lambda
+
+import (
+	"cmp"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"go.yaml.in/yaml/v3"
+
+	"fairdeal/internal/api"
+	"fairdeal/internal/api/sitemap"
+	"fairdeal/internal/service"
+)
+
+// A gatewayRoute is one of the template's. The default route has no path.
+type gatewayRoute struct {
+	function, method, path string
+	throttled              bool
+}
+
+func templateRoutes(t testing.TB) (routes []gatewayRoute) {
+	var template struct {
+		Resources map[string]struct {
+			Properties struct {
+				Events map[string]struct {
+					Type       string `yaml:"Type"`
+					Properties struct {
+						Method   string `yaml:"Method"`
+						Path     string `yaml:"Path"`
+						Settings any    `yaml:"RouteSettings"`
+					} `yaml:"Properties"`
+				} `yaml:"Events"`
+			} `yaml:"Properties"`
+		} `yaml:"Resources"`
+	}
+	text, err := os.ReadFile("../../template.yaml")
+	require.NoError(t, err)
+	require.NoError(t, yaml.Unmarshal(text, &template))
+	for name, resource := range template.Resources {
+		for _, event := range resource.Properties.Events {
+			if p := event.Properties; event.Type == "HttpApi" {
+				function := strings.ToLower(strings.TrimSuffix(name, "Function"))
+				routes = append(routes, gatewayRoute{function, cmp.Or(p.Method, "ANY"), p.Path, p.Settings != nil})
+			}
+		}
+	}
+	return routes
+}
+
+// choose picks a route as API Gateway does: the longest path, and then a named method.
+func choose(routes []gatewayRoute, method, path string) (best gatewayRoute) {
+	for _, route := range routes {
+		prefix, greedy := strings.CutSuffix(route.path, "{proxy+}")
+		matches := route.path == "" || route.path == path || greedy && strings.HasPrefix(path, prefix) && path != prefix
+		closer := len(route.path) > len(best.path) || len(route.path) == len(best.path) && best.method != method
+		if matches && closer && (route.method == "ANY" || route.method == method) {
+			best = route
+		}
+	}
+	return best
+}
+
+func TestEachRouteReachesTheFunctionThatServesIt(t *testing.T) {
+	routes, used := templateRoutes(t), map[gatewayRoute]bool{}
+	wildcard := regexp.MustCompile(`\{\w+\}`)
+	for function, served := range map[string][]api.Route{
+		"daily": service.Daily(), "deal": service.Deal(), "fairness": service.Fairness(),
+		"puzzles": service.Puzzles(), "sitemap": sitemap.Routes(),
+	} {
+		for _, route := range served {
+			path := wildcard.ReplaceAllString(strings.TrimSuffix(route.Path, "{$}"), "x")
+			for _, method := range []string{"GET", "HEAD", "POST", "OPTIONS", "DELETE"} {
+				assert.Equal(t, function, choose(routes, method, path).function, "%s %s", method, route.Path)
+			}
+			chosen := choose(routes, route.Method, path)
+			used[chosen] = true
+			assert.Equal(t, route.Method == "POST" || strings.HasPrefix(path, "/v1/dice"), chosen.throttled, route.Path)
+		}
+	}
+	assert.Len(t, used, len(routes), "the template has a route that no handler serves")
+	assert.Equal(t, "fairness", choose(routes, "GET", "/nowhere").function)
+}
