@@ -11,10 +11,10 @@ lint-js: $(WEB_TOOLS) ## Lint the JavaScript, and check its types
 	test/web/node_modules/.bin/tsc --checkJs --project test/web/tsconfig.json
 
 test-js: $(WEB_TOOLS) bin/fairdeal ## Test fairdeal.js and a generated client under Node
-	node --test test/web/module.test.js test/web/client.test.js
+	node --test --test-reporter spec test/web/module.test.js test/web/client.test.js
 
 test-browser: $(WEB_TOOLS) bin/fairdeal ## Test the pages in Chromium
-	node --test test/web/browser.test.js
+	node --test --test-reporter spec test/web/browser.test.js
 
 screenshots: $(WEB_TOOLS) bin/fairdeal ## Save every page, narrow and wide, light and dark, in build/screenshots
 	node test/web/screenshots.js build/screenshots

@@ -21,7 +21,7 @@ const DefaultCount = 100
 
 // Caveats must be shown wherever dice are.
 var Caveats = []string{
-	"The generator, MT19937, is not cryptographic, and it starts from only 32 bits: a few rolls are enough to work out the rest.",
+	"The generator, MT19937, is not cryptographic, and it starts from only 32 bits: a dozen rolls are enough to work out the rest.",
 	"Anyone who knows the phrase knows every roll to come.",
 	"An even count of faces is a sanity check and proves nothing; fair dice have streaks too.",
 	"Reading this source cannot tell you what code another program really runs.",

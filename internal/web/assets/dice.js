@@ -25,7 +25,7 @@ function showBalance(balance) {
   );
   const figures = {
     "Dice counted": grouped(balance.dice_counted),
-    "Doubles, against 16.7%": percent(balance.doubles_share),
+    Doubles: `${percent(balance.doubles_share)} vs 16.7%`,
     "Largest deviation": `${(100 * balance.largest_deviation).toFixed(1)} points`,
     "Values rejected": grouped(balance.rejected),
   };

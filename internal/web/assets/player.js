@@ -75,7 +75,7 @@ export function showPlayer(opening, moves) {
     else return;
     event.preventDefault();
   });
-  part("back").addEventListener("click", () => skip(-1));
+  part("previous").addEventListener("click", () => skip(-1));
   part("forward").addEventListener("click", () => skip(1));
   part("play").addEventListener("click", toggle);
   slider.addEventListener("input", () => skip(0));

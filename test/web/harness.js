@@ -1,0 +1,73 @@
+// What the tests share: the real command, its server, and Chromium.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+
+const root = join(import.meta.dirname, "../..");
+const command = join(root, "bin/fairdeal");
+
+/** The server's date, and the browser's, so that no test depends on the real one. */
+export const NOW = "2026-10-10T12:00:00Z";
+export const PAST = "2026-06-15";
+
+export const DAILIES = [
+  ["klondike", "turn-1"], ["klondike", "turn-3"], ["freecell", "default"], ["spider", "1-suit"], ["spider", "2-suit"],
+  ["spider", "4-suit"], ["yukon", "default"], ["pyramid", "default"], ["tripeaks", "default"],
+];
+
+/** One of each kind of page, by name. */
+export const PAGES = {
+  home: "/",
+  daily: "/solitaire/daily",
+  archive: `/spider-solitaire/4-suit/daily/${PAST}`,
+  deal: "/deals/pyramid/default/0049875TJ66MY",
+  future: "/freecell/daily/2999-01-01",
+  form: "/about/fairness?game=yukon&seed=12345",
+  verifier: `/about/fairness?game=klondike&variant=turn-3&date=${PAST}`,
+  withheld: `/about/fairness?game=tripeaks&date=${NOW.slice(0, 10)}`,
+  dice: "/about/fairness/dice#apple-river-sunset",
+  queens: "/queens/daily",
+  docs: "/docs",
+};
+
+/** @param {string} name */
+export const vectors = (name) => JSON.parse(readFileSync(join(root, "vectors", name), "utf8"));
+
+/**
+ * Runs the command with --json, and returns its lines.
+ * @param {string[]} args
+ * @param {string[]} codes for its standard input
+ */
+export function fairdeal(args, codes) {
+  const output = execFileSync(command, [...args, "--json"], { input: codes.join("\n"), encoding: "utf8", maxBuffer: 1 << 28, stdio: "pipe" });
+  return output.trim().split("\n").map((line) => JSON.parse(line));
+}
+
+export async function startServer(now = NOW) {
+  const server = spawn(command, ["serve", "--addr", "127.0.0.1:0", "--now", now], { stdio: ["ignore", "ignore", "pipe"] });
+  const [line] = await once(createInterface(server.stderr), "line");
+  const url = line.match(/http:\S+/)?.[0];
+  if (!url) throw new Error(line);
+  return { url, stop: () => server.kill() };
+}
+
+export async function startBrowser() {
+  const { chromium } = await import("playwright-core");
+  const candidates = process.env.PATH.split(delimiter).flatMap((dir) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(dir, name)));
+  const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
+  if (!executablePath) throw new Error("These tests need Chromium: install it, or name it in CHROMIUM");
+  // No name resolves, so neither a page nor the browser itself can reach past the test's own server.
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"] });
+}
+
+/**
+ * Opens a page and waits for its checks, if it makes any.
+ * @param {import("playwright-core").Page} page
+ * @param {string} url
+ */
+export async function visit(page, url) {
+  await page.goto(url);
+  await page.waitForFunction(() => document.getElementById("verdict")?.className !== "");
+}
