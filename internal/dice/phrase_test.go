@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -62,4 +63,23 @@ func TestNewPhraseReachesEveryWord(t *testing.T) {
 		}
 	}
 	assert.Len(t, seen, WordCount())
+}
+
+// Two words are hard to mistake for each other if no one slip turns one into the other: a letter changed,
+// added or dropped.
+func TestTheWordsAreShortAndFarApart(t *testing.T) {
+	require.GreaterOrEqual(t, WordCount(), 2048)
+	slips := map[string]string{}
+	for _, word := range words() {
+		require.Regexp(t, `^[a-z]{4,8}$`, word)
+		for i := range len(word) + 1 {
+			for _, slip := range []string{word[:i] + "?" + word[i:], word[:i] + "?" + word[min(i+1, len(word)):]} {
+				if other, taken := slips[slip]; taken && other != word {
+					t.Errorf("%s is too like %s", word, other)
+				}
+				slips[slip] = word
+			}
+		}
+	}
+	assert.Len(t, slices.Compact(slices.Sorted(slices.Values(words()))), WordCount())
 }

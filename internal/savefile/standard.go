@@ -46,10 +46,15 @@ func StandardMoves(text string, start *solitaire.Position) ([]solitaire.Move, er
 	if len(written) > solitaire.MaxMoves {
 		return nil, solitaire.ErrTooManyMoves
 	}
-	best := bestReading(start, written, nil)
+	best := bestReading(reading{position: start.Clone()}, written, nil)
 	for _, isAutomatic := range []autoplay{noneCouldLieOnIt, noneNeedsIt} {
-		if other := bestReading(start, written, isAutomatic); !best.won && (other.won || other.read > best.read) {
-			best = other
+		// Some games wait for the first move before they play by themselves.
+		waiting, eager := reading{position: start.Clone()}, reading{position: start.Clone()}
+		eager.autoplay(isAutomatic)
+		for _, first := range []reading{waiting, eager} {
+			if other := bestReading(first, written, isAutomatic); !best.won && (other.won || other.read > best.read) {
+				best = other
+			}
 		}
 	}
 	return best.moves, nil
@@ -76,8 +81,8 @@ type reading struct {
 // maxReadings bounds the search. A wrong guess shows within a few moves, so real lines need a handful.
 const maxReadings = 200
 
-func bestReading(start *solitaire.Position, written []shorthand, isAutomatic autoplay) (best reading) {
-	untried := []reading{{position: start.Clone()}}
+func bestReading(first reading, written []shorthand, isAutomatic autoplay) (best reading) {
+	untried := []reading{first}
 	for tries := 0; len(untried) > 0 && tries < maxReadings && !best.won; tries++ {
 		r := untried[len(untried)-1]
 		untried = untried[:len(untried)-1]
@@ -123,10 +128,14 @@ func (r *reading) play(move shorthand, count uint8, isAutomatic autoplay) bool {
 		return false
 	}
 	r.read++
-	for isAutomatic != nil && r.sendOneHome(isAutomatic) {
-		continue
-	}
+	r.autoplay(isAutomatic)
 	return true
+}
+
+func (r *reading) autoplay(isAutomatic autoplay) {
+	for more := isAutomatic != nil; more; {
+		more = r.sendOneHome(isAutomatic)
+	}
 }
 
 func (r *reading) sendOneHome(isAutomatic autoplay) bool {

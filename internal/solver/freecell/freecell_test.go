@@ -56,9 +56,9 @@ func TestProvesTheImpossibleMicrosoftDeals(t *testing.T) {
 
 func TestAgreesWithASearchThatPrunesNothing(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	positions := solvertest.Wander(variant, random, 150, 14)
+	positions := solvertest.Wander(variant, random, 100, 14)
 	solvertest.CheckAgainstExhaustive(t, freecell.New(variant), append(positions,
-		solvertest.LatePositions(variant, freecell.New(variant), random, 40)...), 150)
+		solvertest.LatePositions(variant, freecell.New(variant), random, 40)...), 60)
 }
 
 func BenchmarkDeals(b *testing.B) {

@@ -11,13 +11,13 @@ import (
 // and the rest are dealt afresh onto a few piles and the stock. Unlike the end of a real game, they are
 // often lost, or won in only one way.
 func Endgames(v *solitaire.Variant, random *rand.Rand, count int) []*solitaire.Position {
-	positions := make([]*solitaire.Position, count)
+	positions := make([]*solitaire.Position, count**effortFlag)
 	for i := range positions {
 		p := Opening(v, "endgame", i)
 		var cards []card.Card
 		for deck := range len(v.FreshDeck()) / 52 {
 			for suit := range card.Suit(card.Suits) {
-				p.Foundations[deck][suit] = card.King - card.Rank(1+random.IntN(6))
+				p.Foundations[deck][suit] = card.King - card.Rank(2+random.IntN(6))
 				for rank := p.Foundations[deck][suit] + 1; rank <= card.King; rank++ {
 					cards = append(cards, card.New(rank, suit))
 				}

@@ -19,8 +19,8 @@ func TestDecidesMostBenchDealsOnASmallBudget(t *testing.T) {
 }
 
 func TestAgreesWithASearchThatPrunesNothing(t *testing.T) {
-	positions := solvertest.Endgames(variant, rand.New(rand.NewPCG(1, 1)), 400)
-	solvertest.CheckAgainstExhaustive(t, yukon.New(variant), positions, 1000)
+	positions := solvertest.Endgames(variant, rand.New(rand.NewPCG(1, 1)), 2000)
+	solvertest.CheckAgainstExhaustive(t, yukon.New(variant), positions, 250)
 }
 
 func BenchmarkDeals(b *testing.B) {
