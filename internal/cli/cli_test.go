@@ -1,0 +1,199 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func now() time.Time { return time.Date(2026, 10, 10, 12, 0, 0, 0, time.UTC) }
+
+func run(t *testing.T, line, stdin string) (status int, stdout, stderr string) {
+	var out, errs bytes.Buffer
+	status = Run(t.Context(), strings.Fields(line), World{strings.NewReader(stdin), &out, &errs, now})
+	return status, out.String(), errs.String()
+}
+
+func succeed(t *testing.T, line, stdin string) string {
+	t.Helper()
+	status, stdout, stderr := run(t, line, stdin)
+	require.Zero(t, status, "%s: %s", line, stderr)
+	return stdout
+}
+
+func objects(t *testing.T, lines string) (all []map[string]any) {
+	for line := range strings.Lines(lines) {
+		var object map[string]any
+		require.NoError(t, json.Unmarshal([]byte(line), &object))
+		all = append(all, object)
+	}
+	return all
+}
+
+const klondike = " --game klondike --variant turn-1 "
+
+func TestBadUsageExitsWith2AndNamesTheMend(t *testing.T) {
+	for line, says := range map[string]string{
+		"shuffle":                                       "unknown command",
+		"deal --colour":                                 "fairdeal deal --help",
+		"deal 0049875TJ66MY":                            "add --game",
+		"deal --game spider 0049875TJ66MY":              "1-suit, 2-suit, 4-suit",
+		"deal --game poker 0049875TJ66MY":               "klondike",
+		"deal --game yukon 12345":                       "--seed-decimal",
+		"deal --game yukon":                             "no deal is named",
+		"deal --game yukon --seed-decimal -1":           "9223372036854775807",
+		"deal --game yukon --ms-deal 1":                 "for FreeCell",
+		"deal --ms-deal 5-1":                            "backwards",
+		"deal --ms-deal 1-2 --format svg":               "one picture",
+		"deal --ms-deal 1 --seed-decimal 1":             "none of the others",
+		"deal --ms-deal 1 --format pdf":                 "text, json, svg, fc-solve",
+		"solve --ms-deal 1 --timeout soon":              "500ms",
+		"solve --ms-deal 1 --jobs 0":                    "from 1",
+		"replay --ms-deal 1":                            "moves",
+		"replay --game yukon --moves -":                 "standard input holds the moves",
+		"daily --date 2026-06-14":                       "Daily challenges begin on 2026-06-15",
+		"daily --date 2026-10-11":                       "not out yet",
+		"daily --date 06/07/2026":                       "YYYY-MM-DD",
+		"daily --game klondike --variant double":        "no daily",
+		"precompute --game yukon --timeout 10001":       "within 10s",
+		"precompute --game yukon --shard 3/3":           "from 0 to N-1",
+		"library":                                       "list, verify, merge or add",
+		"dice café":                                     "é",
+		"dice a --count 10001":                          "10000",
+		"puzzle chess":                                  "unknown command",
+		"puzzle minesweeper --mines 73":                 "72",
+		"puzzle queens 0049875TJ66MY --date 2026-06-15": "give one",
+		"serve --now tomorrow":                          "2026-12-31T23:59:50Z",
+		"serve --public-url example.com":                "https://",
+		"serve --addr 3000":                             "127.0.0.1:3000",
+	} {
+		status, stdout, stderr := run(t, line, "")
+		assert.Equal(t, 2, status, line)
+		assert.Empty(t, stdout, line)
+		assert.Contains(t, stderr, says, line)
+	}
+}
+
+func TestEveryCommandHasAnExample(t *testing.T) {
+	for pending := []*cobra.Command{newRoot(&World{})}; len(pending) > 0; pending = append(pending[1:], pending[0].Commands()...) {
+		path := pending[0].CommandPath()
+		assert.Regexp(t, "Examples:\n.*"+path, succeed(t, strings.TrimPrefix(path, "fairdeal")+" --help", ""))
+	}
+	assert.Contains(t, succeed(t, "--version", ""), "fairdeal version ")
+	assert.Contains(t, succeed(t, "__complete deal --game spider --variant 4", ""), "4-suit")
+}
+
+func TestSolveAndReplayAgreeOnEveryVariant(t *testing.T) {
+	for _, d := range objects(t, succeed(t, "library list --json", "")) {
+		variant := " --game " + d["game"].(string) + " --variant " + d["variant"].(string) + " "
+		daily := succeed(t, "daily --date 2026-06-15 --json"+variant, "")
+		code := objects(t, daily)[0]["seed"].(string)
+		assert.Contains(t, succeed(t, "replay --moves - --show"+variant+code, succeed(t, "solve --layout -", daily)), "\nwon after")
+		assert.Equal(t, "won", objects(t, succeed(t, "replay --moves - --json"+variant+code, succeed(t, "solve --json"+variant, code)))[0]["result"])
+	}
+}
+
+func TestSolveKeepsTheInputsOrderAndAnswersAlikeOnAnyJobs(t *testing.T) {
+	one := succeed(t, "solve --ms-deal 11970-11990 --jobs 1", "")
+	assert.Equal(t, one, succeed(t, "solve --ms-deal 11970-11990 --jobs 4", ""))
+	assert.Equal(t, "11982 unwinnable", strings.Split(one, "\n")[12])
+	for _, budget := range []string{"--state-budget 5", "--move-budget 5"} {
+		line := objects(t, succeed(t, "solve --ms-deal 1 --json "+budget, ""))[0]
+		assert.Equal(t, []any{1.0, "inconclusive", []any{}}, []any{line["ms_deal"], line["verdict"], line["moves"]})
+	}
+
+	status, stdout, stderr := run(t, "solve --game tripeaks", "0000000000001\nbanana\n")
+	assert.Equal(t, 2, status)
+	assert.Regexp(t, "^0000000000001 winnable .*\n$", stdout)
+	assert.Contains(t, stderr, "line 2")
+}
+
+func TestALineThatDoesNotWinIsAFailedCheck(t *testing.T) {
+	status, stdout, stderr := run(t, "replay --ms-deal 1 --moves - --notation standard --json", "1a 2a")
+	assert.Equal(t, 1, status)
+	assert.Equal(t, "illegal", objects(t, stdout)[0]["result"])
+	assert.Contains(t, stderr, "cell 1 already holds the 6 of spades")
+}
+
+func TestDealFormats(t *testing.T) {
+	board := succeed(t, "deal --ms-deal 1 --format fc-solve", "")
+	assert.True(t, strings.HasPrefix(board, "JD KD 2S 4C 3S 6D 6S\n"))
+	assert.Equal(t, objects(t, succeed(t, "deal --ms-deal 1 --json", ""))[0]["layout"], objects(t, succeed(t, "deal --layout - --json", board))[0]["layout"])
+	assert.Contains(t, succeed(t, "deal --seed-decimal 4829301847562910"+klondike, ""), "0049875TJ66MY (winnable: unknown)\nt1      4D\nt2      [7C] 4H\n")
+	assert.True(t, strings.HasPrefix(succeed(t, "deal --format svg 0049875TJ66MY"+klondike, ""), "<svg "))
+}
+
+func TestWinnableWalksOnAndWraps(t *testing.T) {
+	verdicts := succeed(t, "solve --game pyramid 7ZZZZZZZZZZZZ 0000000000000 0000000000001 0000000000002 0000000000003", "")
+	require.Contains(t, verdicts, " winnable")
+	first := verdicts[strings.Index(verdicts, " winnable")-13:][:13]
+	assert.Equal(t, first+" winnable\n", succeed(t, "winnable --game pyramid --proven 7ZZZZZZZZZZZZ", ""))
+}
+
+func TestDiceAndPuzzles(t *testing.T) {
+	assert.Contains(t, succeed(t, "dice Apple River Sunset --count 1", ""), "1 6  3380190660 3613937201")
+	assert.Len(t, objects(t, succeed(t, "dice --json", ""))[0]["rolls"], 100)
+	assert.Regexp(t, `^queens: \w{13} \(daily 118, 2026-10-10 UTC\)\n([A-E]( [A-E]){4}\n){5}$`, succeed(t, "puzzle queens --size 5", ""))
+	assert.Equal(t, 10, strings.Count(succeed(t, "puzzle minesweeper --seed-decimal 1 --row 0", ""), "*"))
+	assert.Equal(t, "2026-06-15", objects(t, succeed(t, "puzzle 2048 --date 2026-06-15 --json", ""))[0]["date"])
+}
+
+func TestFromShardsToAScheduledCorpus(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, shard := range []string{"0/2", "1/2"} {
+		succeed(t, "precompute --game tripeaks --count 5 --label mine --out shards --shard "+shard, "")
+	}
+	_, _, summary := run(t, "library merge shards --count 8 --out new", "")
+	assert.Regexp(t, `^\d+ deals tried, 8 seeds written`, summary)
+	assert.Contains(t, succeed(t, "library add new --seeds mine", ""), "corpus 2 of tripeaks-default, from 2026-11-09")
+	assert.Equal(t, 2, strings.Count(succeed(t, "library verify --resolve --game tripeaks --seeds mine", ""), "ok "))
+	assert.Equal(t, succeed(t, "daily", ""), succeed(t, "daily --seeds mine", ""))
+
+	damaged := filepath.Join("mine", "tripeaks-default.v2.bin")
+	require.NoError(t, os.Truncate(damaged, 60))
+	for _, line := range []string{"library verify --game tripeaks", "serve --addr 127.0.0.1:0"} {
+		status, _, stderr := run(t, line+" --seeds mine", "")
+		assert.Equal(t, 1, status)
+		assert.Contains(t, stderr, damaged)
+	}
+}
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("no space left") }
+
+func TestOutputThatIsLostIsAFailure(t *testing.T) {
+	assert.Equal(t, 1, Run(t.Context(), []string{"daily"}, World{nil, fullDisk{}, io.Discard, now}))
+}
+
+func TestServeStartsItsClockWhereItIsToldAndStopsCleanly(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	logs, stderr := io.Pipe()
+	status := make(chan int)
+	go func() {
+		status <- Run(ctx, strings.Fields("serve --addr 127.0.0.1:0 --now 2027-01-01T13:00:00+14:00"), World{nil, io.Discard, stderr, now})
+	}()
+	banner, err := bufio.NewReader(logs).ReadString('\n')
+	require.NoError(t, errors.Join(err, logs.Close()))
+	response, err := http.Get(strings.Fields(banner)[3] + "/v1/daily")
+	require.NoError(t, err)
+	body, err := io.ReadAll(response.Body)
+	require.NoError(t, errors.Join(err, response.Body.Close()))
+	assert.Equal(t, "2026-12-31", objects(t, string(body))[0]["date"])
+	stop()
+	assert.Zero(t, <-status)
+}

@@ -1,0 +1,91 @@
+// Package tree tests the project as a whole: its imports, and its README.
+package tree
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const root = "../.."
+
+// list prints a template for each package, and returns the fields of each line under its first.
+func list(t *testing.T, template string) map[string][]string {
+	// The test cache knows only the files that a test opens itself.
+	require.NoError(t, filepath.WalkDir(root, func(path string, entry os.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && (entry.Name() == "node_modules" || entry.Name() == ".git") {
+			return filepath.SkipDir
+		}
+		return err
+	}))
+	cmd := exec.Command("go", "list", "-f", template, "./...")
+	cmd.Dir = root
+	output, err := cmd.Output()
+	require.NoError(t, err)
+	packages := map[string][]string{}
+	for line := range strings.Lines(string(output)) {
+		fields := strings.Fields(line)
+		packages[fields[0]] = fields[1:]
+	}
+	return packages
+}
+
+// layers is the table of docs/architecture.md. A package may import from its own layer and those below.
+var layers = [][]string{
+	{"cmd", "functions", "infra", "test"},
+	{"internal/cli", "internal/lambdafn"},
+	{"internal/service"},
+	{"internal/web"},
+	{"internal/api"},
+	{"internal/precompute"},
+	{"internal/solver", "internal/batch"},
+	{"seeds", "internal/daily", "internal/library"},
+	{"internal/picture", "internal/savefile", "internal/web/paths"},
+	{"internal/solitaire", "internal/dice", "internal/puzzle"},
+	{"internal/card", "internal/seed", "internal/phash2", "internal/date", "internal/version", "vectors"},
+}
+
+func layerOf(t *testing.T, path string) int {
+	for dir := strings.TrimPrefix(path, "fairdeal/"); dir != "."; dir = filepath.ToSlash(filepath.Dir(dir)) {
+		if layer := slices.IndexFunc(layers, func(dirs []string) bool { return slices.Contains(dirs, dir) }); layer >= 0 {
+			return layer
+		}
+	}
+	require.Fail(t, "give this package a layer", path)
+	return 0
+}
+
+func TestImportsPointDown(t *testing.T) {
+	packages := list(t, `{{.ImportPath}} {{join .Imports " "}}`)
+	require.Contains(t, packages, "fairdeal/internal/seed")
+	for path, imports := range packages {
+		for _, imported := range imports {
+			if strings.HasPrefix(imported, "fairdeal/") {
+				assert.GreaterOrEqual(t, layerOf(t, imported), layerOf(t, path), "%s imports %s", path, imported)
+			}
+		}
+	}
+}
+
+func TestEachFunctionLinksOnlyWhatItServes(t *testing.T) {
+	packages := list(t, `{{.ImportPath}} {{join .Deps " "}}`)
+	linkedBy := func(dependency string) (programs []string) {
+		for path, deps := range packages {
+			isProgram := strings.HasPrefix(path, "fairdeal/functions/") || strings.HasPrefix(path, "fairdeal/cmd/")
+			if isProgram && slices.ContainsFunc(deps, func(dep string) bool { return strings.HasPrefix(dep, dependency) }) {
+				programs = append(programs, filepath.Base(path))
+			}
+		}
+		return programs
+	}
+	assert.ElementsMatch(t, []string{"fairdeal"}, linkedBy("fairdeal/internal/solver"))
+	assert.ElementsMatch(t, []string{"fairdeal", "daily", "deal", "fairness"}, linkedBy("fairdeal/seeds"))
+	assert.ElementsMatch(t, []string{"fairdeal", "fairness"}, linkedBy("fairdeal/seeds/proofs"))
+	assert.ElementsMatch(t, []string{"sitemap"}, linkedBy("github.com/aws/aws-sdk-go-v2"))
+}
