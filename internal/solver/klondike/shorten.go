@@ -12,7 +12,7 @@ import (
 const (
 	beamWidth = 200
 	// plainStates is the effort spent on a win without returns when the beam finds none.
-	plainStates = 100_000
+	plainStates = 2_000_000
 )
 
 // Shorten implements solver.Solver.

@@ -23,7 +23,7 @@ func TestDecidesEveryBenchDeal(t *testing.T) {
 
 func TestAgreesWithASearchThatPrunesNothing(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	positions := solvertest.LatePositions(variant, tripeaks.New(variant), random, 200)
+	positions := solvertest.LatePositions(variant, tripeaks.New(variant), random, 1500)
 	solvertest.CheckAgainstExhaustive(t, tripeaks.New(variant), positions, 400)
 }
 
