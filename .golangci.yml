@@ -1,7 +1,7 @@
 version: "2"
 run:
-  # Tests that need an emulator or a server sit behind these tags; they are linted too.
-  build-tags: [integration, long]
+  # Tests that need an emulator or a server sit behind this tag; they are linted too.
+  build-tags: [integration]
 linters:
   default: standard
   enable:

@@ -79,6 +79,15 @@ func (c Card) String() string {
 	return string([]byte{rankLetters[c.Rank()], suitLetters[c.Suit()]})
 }
 
+// Spell joins cards' letters with spaces.
+func Spell(cards []Card) string {
+	names := make([]string, len(cards))
+	for i, c := range cards {
+		names[i] = c.String()
+	}
+	return strings.Join(names, " ")
+}
+
 // MarshalText writes the card's two letters.
 func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 

@@ -13,19 +13,19 @@ import (
 func show(out io.Writer, p *solitaire.Position) {
 	line := func(name, cards string) { fmt.Fprintln(out, strings.TrimSpace(fmt.Sprintf("%-8s%s", name, cards))) }
 	for i, pile := range p.Tableau {
-		cards := spell(pile.Cards[pile.FaceDown:])
+		cards := card.Spell(pile.Cards[pile.FaceDown:])
 		if pile.FaceDown > 0 {
-			cards = "[" + spell(pile.Cards[:pile.FaceDown]) + "] " + cards
+			cards = "[" + card.Spell(pile.Cards[:pile.FaceDown]) + "] " + cards
 		}
 		line(fmt.Sprintf("t%d", i+1), cards)
 	}
 	first := 0
 	for _, length := range slotRows[p.Variant] {
-		line(fmt.Sprintf("p%d-%d", first+1, first+length), spell(p.Slots[first:first+length]))
+		line(fmt.Sprintf("p%d-%d", first+1, first+length), card.Spell(p.Slots[first:first+length]))
 		first += length
 	}
 	if p.Variant == solitaire.FreeCell {
-		line("cells", spell(p.Cells[:]))
+		line("cells", card.Spell(p.Cells[:]))
 	}
 	var home []card.Card
 	for _, heights := range p.Foundations {
@@ -40,7 +40,7 @@ func show(out io.Writer, p *solitaire.Position) {
 		cards []card.Card
 	}{{"stock", p.Stock}, {"waste", p.Waste}, {"home", home}} {
 		if len(place.cards) > 0 {
-			line(place.name, spell(place.cards))
+			line(place.name, card.Spell(place.cards))
 		}
 	}
 	if p.RunsRemoved > 0 {
@@ -50,5 +50,5 @@ func show(out io.Writer, p *solitaire.Position) {
 
 var slotRows = map[*solitaire.Variant][]int{solitaire.Pyramid: {1, 2, 3, 4, 5, 6, 7}, solitaire.TriPeaks: {3, 6, 9, 10}}
 
-// spell joins cards or moves with spaces.
+// spell joins moves or numbers with spaces.
 func spell[T any](items []T) string { return strings.Trim(fmt.Sprint(items), "[]") }

@@ -23,7 +23,7 @@ func TestParsePhrase(t *testing.T) {
 	}
 	for typed, want := range map[string]string{
 		"":                       "empty",
-		" -– ":                   "empty",
+		"- –":                    "empty",
 		"café-river":             "'é' (U+00E9)",
 		"\u212aite":              "U+212A", // the Kelvin sign, whose lower case is an ASCII k
 		"apple\u200briver":       "U+200B",

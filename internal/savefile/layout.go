@@ -127,7 +127,7 @@ func missingFrom(text string) string {
 func Board(layout solitaire.Layout) string {
 	var text strings.Builder
 	for _, pile := range layout.Tableau {
-		text.WriteString(strings.Trim(fmt.Sprint(pile.Cards), "[]") + "\n")
+		text.WriteString(card.Spell(pile.Cards) + "\n")
 	}
 	return text.String()
 }

@@ -4,6 +4,7 @@ package lambda
 
 import (
 	"cmp"
+	"net/http"
 	"os"
 	"regexp"
 	"strings"
@@ -80,7 +81,7 @@ func TestEachRouteReachesTheFunctionThatServesIt(t *testing.T) {
 			}
 			chosen := choose(routes, route.Method, path)
 			used[chosen] = true
-			assert.Equal(t, route.Method == "POST" || strings.HasPrefix(path, "/v1/dice"), chosen.throttled, route.Path)
+			assert.Equal(t, route.Method == http.MethodPost || strings.HasPrefix(path, "/v1/dice"), chosen.throttled, route.Path)
 		}
 	}
 	assert.Len(t, used, len(routes), "the template has a route that no handler serves")

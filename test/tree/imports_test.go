@@ -18,7 +18,7 @@ const root = "../.."
 // list prints a template for each package, and returns the fields of each line under its first.
 func list(t *testing.T, template string) map[string][]string {
 	// The test cache knows only the files that a test opens itself.
-	require.NoError(t, filepath.WalkDir(root, func(path string, entry os.DirEntry, err error) error {
+	require.NoError(t, filepath.WalkDir(root, func(_ string, entry os.DirEntry, err error) error {
 		if err == nil && entry.IsDir() && (entry.Name() == "node_modules" || entry.Name() == ".git") {
 			return filepath.SkipDir
 		}

@@ -8,30 +8,28 @@ package arrange
 
 import "fairdeal/internal/solver/cardset"
 
-type set = cardset.Set
-
 // Cards says what each card of one deck can do. A card in none of the sets is out of play so far.
 type Cards struct {
 	// Free cards are laid or else home, and may go back and forth.
-	Free, Laid set
+	Free, Laid cardset.Set
 	// Anchors can carry a card, and need no place, since they lie where they were dealt.
-	Anchors set
+	Anchors cardset.Set
 	// Burdens need a place and can carry nothing, since a card that was dealt on them is still there.
-	Burdens set
+	Burdens cardset.Set
 	// Spare cards can be laid at any time. They count as home whenever their suits need that.
-	Spare set
+	Spare cardset.Set
 	// Spaces is the number of piles that can hold a king.
 	Spaces uint8
 }
 
 // Home returns the cards that are home in an arrangement.
-func (k *Cards) Home(laid set) set { return ((k.Free | k.Spare) &^ laid).Homeable() }
+func (k *Cards) Home(laid cardset.Set) cardset.Set { return ((k.Free | k.Spare) &^ laid).Homeable() }
 
 // Wanted returns the cards that the foundations of an arrangement would take.
-func (k *Cards) Wanted(laid set) set { return k.Home(laid).Wanted() }
+func (k *Cards) Wanted(laid cardset.Set) cardset.Set { return k.Home(laid).Wanted() }
 
 // Tidy sends laid cards home until none can go.
-func (k *Cards) Tidy(laid set) set {
+func (k *Cards) Tidy(laid cardset.Set) cardset.Set {
 	for {
 		uncovered := (laid | k.Anchors).Counted() &^ ((laid | k.Burdens).Counted() << 4)
 		ready := k.Wanted(laid) & laid & uncovered.Classes()
@@ -43,20 +41,23 @@ func (k *Cards) Tidy(laid set) set {
 }
 
 // BringDown lays a card, and so also the free cards that cannot be home without it.
-func (k *Cards) BringDown(laid set, c cardset.ID) set { return laid | c.Bit() | c.Higher()&k.Free }
+func (k *Cards) BringDown(laid cardset.Set, c cardset.ID) cardset.Set {
+	return laid | c.Bit() | c.Higher()&k.Free
+}
 
 // A WayFinder finds the ways to give every laid card a place.
 type WayFinder struct {
 	// Cramped is set when a way fails only for want of a space for a king.
 	Cramped bool
-	ways    []set
+	ways    []cardset.Set
 }
 
 // Find brings down more cards, but only ever for the lowest card that lacks a place, and it tries both
 // twins. So every arrangement that holds the laid cards holds all of one of the ways that it returns.
 // They are valid until the next call.
-func (w *WayFinder) Find(k *Cards, laid set) []set {
-	ways := append(w.ways[:0], laid)
+func (w *WayFinder) Find(k *Cards, laid cardset.Set) []cardset.Set {
+	ways := w.ways[:0]
+	ways = append(ways, laid)
 	for i := 0; i < len(ways); {
 		laid = ways[i]
 		guests := laid | k.Burdens

@@ -1,6 +1,10 @@
 package arrange
 
-import "slices"
+import (
+	"slices"
+
+	"fairdeal/internal/solver/cardset"
+)
 
 // A Circle is the tidy arrangements that lead to one another. They differ by swaps: a card that could go
 // home but for what lies on it hands that load to its twin, which comes down for it.
@@ -16,17 +20,17 @@ type Circle struct {
 
 // A Member is an arrangement, and the swap that leads to it.
 type Member struct {
-	Laid set
-	Via  set // the arrangement half-way through the swap
-	From int // the member that it starts from
+	Laid cardset.Set
+	Via  cardset.Set // the arrangement half-way through the swap
+	From int         // the member that it starts from
 }
 
 // Find lists the circle of a tidy arrangement, starting with that one. It returns the least member, which
 // names the circle.
-func (c *Circle) Find(k *Cards) (least set) {
+func (c *Circle) Find(k *Cards) (least cardset.Set) {
 	c.Members, c.Exits = append(c.Members[:0], Member{Laid: k.Laid}), c.Exits[:0]
 	least, c.Finder.Cramped = k.Laid, false
-	for from := 0; from < len(c.Members); from++ {
+	for from := 0; from < len(c.Members); from++ { //nolint:intrange // the list grows meanwhile
 		laid := c.Members[from].Laid
 		least = min(least, laid)
 		for pinned := laid & k.Wanted(laid) & ((k.Free | k.Spare) &^ laid).Twins(); pinned != 0; pinned &= pinned - 1 {

@@ -2,6 +2,7 @@ package tripeaks
 
 import (
 	"math/bits"
+	"slices"
 
 	"fairdeal/internal/card"
 	"fairdeal/internal/solitaire"
@@ -59,9 +60,9 @@ func (d *deal) load(p *solitaire.Position) (b board, shown card.Rank) {
 	for r := range d.wait[0] {
 		d.wait[len(p.Stock)][r] = never
 	}
-	for n := len(p.Stock) - 1; n >= 0; n-- {
+	for n, v := range slices.Backward(p.Stock) {
 		d.wait[n] = d.wait[n+1]
-		for _, r := range neighbours[p.Stock[n].Rank()] {
+		for _, r := range neighbours[v.Rank()] {
 			d.wait[n][r] = uint8(n + 1)
 		}
 	}
