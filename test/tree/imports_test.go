@@ -1,4 +1,4 @@
-// Package tree tests the project as a whole: its imports, and its README.
+// Package tree tests the project as a whole: its imports, and the examples in its docs.
 package tree
 
 import (

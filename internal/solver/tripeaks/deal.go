@@ -60,9 +60,9 @@ func (d *deal) load(p *solitaire.Position) (b board, shown card.Rank) {
 	for r := range d.wait[0] {
 		d.wait[len(p.Stock)][r] = never
 	}
-	for n, v := range slices.Backward(p.Stock) {
+	for n, drawn := range slices.Backward(p.Stock) {
 		d.wait[n] = d.wait[n+1]
-		for _, r := range neighbours[v.Rank()] {
+		for _, r := range neighbours[drawn.Rank()] {
 			d.wait[n][r] = uint8(n + 1)
 		}
 	}
