@@ -88,7 +88,8 @@ func (d deployment) run(games deals.GameList) error {
 }
 
 func (d deployment) deploy(parameters []string) error {
-	_, err := d.sam(false, append([]string{"deploy", "--stack-name", d.stack, "--parameter-overrides", "Architecture=arm64"}, parameters...)...)
+	args := []string{"deploy", "--stack-name", d.stack, "--parameter-overrides", "Architecture=arm64"}
+	_, err := d.sam(false, append(args, parameters...)...)
 	return err
 }
 

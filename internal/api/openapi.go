@@ -47,20 +47,22 @@ func Describe(env Env, routes []Route) (*huma.OpenAPI, error) {
 	examples, adapter := newServer(&env, routes), new(binding)
 	builder := newHuma(adapter)
 	document := builder.OpenAPI()
-	document.Info = &huma.Info{Title: "fairdeal", Version: version.String(), Description: description, License: &huma.License{Name: "MIT", Identifier: "MIT"}}
+	document.Info = &huma.Info{
+		Title: "fairdeal", Version: version.String(), Description: description,
+		License: &huma.License{Name: "MIT", Identifier: "MIT"},
+	}
 	document.Servers = []*huma.Server{{URL: cmp.Or(env.PublicURL, "/")}}
 	schemas := document.Components.Schemas
-	problem := schemas.Schema(reflect.TypeFor[Problem](), true, "")
 	for _, route := range routes {
 		if route.operation == nil {
 			continue
 		}
 		route.operation.register(builder)
-		if err := route.operation.complete(adapter.op, problem, examples); err != nil {
+		if err := route.operation.complete(adapter.op, schemas, examples); err != nil {
 			return nil, fmt.Errorf("the example of %s: %w", route.Path, err)
 		}
 	}
-	for _, unused := range []string{"ErrorModel", "ErrorDetail", "File"} {
+	for _, unused := range []string{"ErrorModel", "ErrorDetail"} {
 		delete(schemas.Map(), unused)
 	}
 	for _, schema := range schemas.Map() {
@@ -83,9 +85,9 @@ func open(schema *huma.Schema) {
 	}
 }
 
-// complete adds what huma cannot know of an operation: its errors, its file type and its examples.
-func (o *operation) complete(described *huma.Operation, problem *huma.Schema, examples *server) error {
-	success := described.Responses["200"]
+// complete adds what the server does in place of huma: the answers, with their examples.
+func (o *operation) complete(described *huma.Operation, schemas huma.Registry, examples *server) error {
+	success, problem := &huma.Response{Description: "OK"}, schemas.Schema(reflect.TypeFor[Problem](), true, "")
 	described.Responses = map[string]*huma.Response{"200": success}
 	codes := slices.Concat(o.Errors, []Code{InvalidRequest, NotFound, MethodNotAllowed, Internal})
 	if o.Method == http.MethodPost {
@@ -106,6 +108,7 @@ func (o *operation) complete(described *huma.Operation, problem *huma.Schema, ex
 		success.Content = map[string]*huma.MediaType{o.ContentType: {}}
 		return nil
 	}
+	success.Content = map[string]*huma.MediaType{jsonType: {Schema: schemas.Schema(o.output, true, "")}}
 	request, err := http.NewRequest(o.Method, ExampleURL(described), strings.NewReader(o.Example))
 	if err != nil {
 		return err

@@ -44,6 +44,7 @@ type Mortal interface{ Lifetime(r *Request) Lifetime }
 
 type operation struct {
 	Op
+	output   reflect.Type
 	register func(huma.API)
 }
 
@@ -60,12 +61,12 @@ type callKey struct{}
 // first request, so a function that starts cold pays for one route's reflection and not for all.
 func Operation[I, O any](op Op, handle func(*Request, *I) (O, error)) Route {
 	op.Method = cmp.Or(op.Method, http.MethodGet)
-	o := &operation{op, func(to huma.API) {
+	o := &operation{op, reflect.TypeFor[O](), func(to huma.API) {
 		huma.Register(to, huma.Operation{
 			OperationID: op.ID, Method: op.Method, Path: op.Path, Tags: []string{op.Tag},
 			Summary: op.Summary, Description: op.Description,
 			MaxBodyBytes: -1, BodyReadTimeout: -1, SkipValidateBody: true, // the server and the route see to these
-		}, func(ctx context.Context, input *I) (*struct{ Body O }, error) {
+		}, func(ctx context.Context, input *I) (*struct{}, error) {
 			c := ctx.Value(callKey{}).(*call)
 			var output O
 			if output, c.err = handle(c.Request, input); c.err == nil {

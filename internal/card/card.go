@@ -72,12 +72,7 @@ func (c Card) Red() bool { return c.Suit().Red() }
 func (c Card) Name() string { return c.Rank().Name() + " of " + c.Suit().Name() }
 
 // String returns the card's two letters, or "--" for None.
-func (c Card) String() string {
-	if c == None {
-		return "--"
-	}
-	return string([]byte{rankLetters[c.Rank()], suitLetters[c.Suit()]})
-}
+func (c Card) String() string { return string(letters[c][:]) }
 
 // Spell joins cards' letters with spaces.
 func Spell(cards []Card) string {
@@ -88,8 +83,17 @@ func Spell(cards []Card) string {
 	return strings.Join(names, " ")
 }
 
-// MarshalText writes the card's two letters.
-func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+// MarshalText returns the card's two letters, which the caller must not change.
+func (c Card) MarshalText() ([]byte, error) { return letters[c][:], nil }
+
+// letters holds each card's name, so that writing a layout allocates nothing for its cards.
+var letters = func() (names [(King + 1) << 2][2]byte) {
+	for c := range names {
+		names[c] = [2]byte{rankLetters[Card(c).Rank()], suitLetters[Card(c).Suit()]}
+	}
+	names[None][1] = '-'
+	return names
+}()
 
 // UnmarshalText reads a card as Parse does.
 func (c *Card) UnmarshalText(text []byte) (err error) {
@@ -107,9 +111,9 @@ var asTyped = strings.NewReplacer(
 
 // Parse reads a card in any letter case, with 10 for T and with suit symbols.
 func Parse(text string) (Card, error) {
-	letters := asTyped.Replace(strings.ToUpper(strings.TrimSpace(text)))
-	if len(letters) == 2 {
-		rank, suit := strings.IndexByte(rankLetters, letters[0]), strings.IndexByte(suitLetters, letters[1])
+	name := asTyped.Replace(strings.ToUpper(strings.TrimSpace(text)))
+	if len(name) == 2 {
+		rank, suit := strings.IndexByte(rankLetters, name[0]), strings.IndexByte(suitLetters, name[1])
 		if rank >= int(Ace) && suit >= 0 {
 			return New(Rank(rank), Suit(suit)), nil
 		}

@@ -47,6 +47,7 @@ func printLedger(w *World, ledger dice.Ledger) {
 		fmt.Fprintf(w.Out, "%7d %7d   %d %d  %10d %10d  %d\n", r.GameRoll, r.SeededRoll, r.Dice[0], r.Dice[1], r.Raw[0], r.Raw[1], r.Moves)
 	}
 	b := ledger.Balance
-	fmt.Fprintf(w.Out, "\n%d dice, by face: %s\ndoubles %.1f%% (expected 16.7%%), largest deviation %.1f points, %d values rejected, p = %.3f\n",
-		b.DiceCounted, spell(b.Faces[:]), 100*b.DoublesShare, 100*b.LargestDeviation, b.Rejected, b.PValue)
+	fmt.Fprintf(w.Out, "\n%d dice, by face: %v\n", b.DiceCounted, b.Faces)
+	fmt.Fprintf(w.Out, "doubles %.1f%% (expected 16.7%%), largest deviation %.1f points, %d values rejected, p = %.3f\n",
+		100*b.DoublesShare, 100*b.LargestDeviation, b.Rejected, b.PValue)
 }

@@ -66,7 +66,8 @@ func listCommand(w *World) *cobra.Command {
 		}
 		for _, lib := range libs {
 			if !*asJSON {
-				fmt.Fprintf(table, "%s\t%d\t%d\t%d\t%s\t%s\t%s\n", lib.Variant, lib.Corpus, lib.Count, lib.Candidates, lib.Cutover, lib.Schedule, lib.SHA256)
+				fmt.Fprintf(table, "%s\t%d\t%d\t%d\t%s\t%s\t%s\n",
+					lib.Variant, lib.Corpus, lib.Count, lib.Candidates, lib.Cutover, lib.Schedule, lib.SHA256)
 			} else if err := w.printJSON(lib.Record); err != nil {
 				return err
 			}

@@ -59,7 +59,8 @@ func addCommand(w *World) *cobra.Command {
 		} else if *asJSON {
 			return w.printJSON(record)
 		}
-		fmt.Fprintf(w.Out, "%s is corpus %d of %s, from %s\n", filepath.Join(flags.seeds.dir, record.File), record.Corpus, lib.Variant, record.Cutover)
+		fmt.Fprintf(w.Out, "%s is corpus %d of %s, from %s\n",
+			filepath.Join(flags.seeds.dir, record.File), record.Corpus, lib.Variant, record.Cutover)
 		return nil
 	}
 	return cmd

@@ -48,14 +48,16 @@ func verifyCommand(w *World) *cobra.Command {
 			return err
 		}
 		var faults []error
-		for v := range batch.Map(cmd.Context(), slices.Values(libs), jobs, func() func(context.Context, *library.Library) verified { return verify }) {
+		newWorker := func() func(context.Context, *library.Library) verified { return verify }
+		for v := range batch.Map(cmd.Context(), slices.Values(libs), jobs, newWorker) {
 			if !v.OK {
 				faults = append(faults, errors.New(v.Error))
 			}
 			if *asJSON {
 				faults = append(faults, w.printJSON(v))
 			} else if v.OK {
-				fmt.Fprintf(w.Out, "ok  %-24s %d proofs, median %d moves, %d with a foundation return\n", v.File, v.Proofs, v.MedianMoves, v.FoundationReturns)
+				fmt.Fprintf(w.Out, "ok  %-24s %d proofs, median %d moves, %d with a foundation return\n",
+					v.File, v.Proofs, v.MedianMoves, v.FoundationReturns)
 			}
 		}
 		return errors.Join(append(faults, cmd.Context().Err())...)

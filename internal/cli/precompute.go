@@ -29,7 +29,8 @@ func precomputeCommand(w *World) *cobra.Command {
 	jobsFlag(cmd, &job.Jobs)
 	cmd.Flags().StringVar(&job.Label, "label", "", "the `text` from which the candidates come (default: a random one)")
 	outFlag(cmd, &job.Dir)
-	flagVar(cmd, &job.Shard, "shard", "I/N", "", precompute.ParseShard, "try every Nth candidate from I, and leave a shard for 'library merge'")
+	flagVar(cmd, &job.Shard, "shard", "I/N", "", precompute.ParseShard,
+		"try every Nth candidate from I, and leave a shard for 'library merge'")
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
 		if job.Variant, err = variant.require(); err != nil {

@@ -49,6 +49,3 @@ func show(out io.Writer, p *solitaire.Position) {
 }
 
 var slotRows = map[*solitaire.Variant][]int{solitaire.Pyramid: {1, 2, 3, 4, 5, 6, 7}, solitaire.TriPeaks: {3, 6, 9, 10}}
-
-// spell joins moves or numbers with spaces.
-func spell[T any](items []T) string { return strings.Trim(fmt.Sprint(items), "[]") }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -93,7 +92,7 @@ func (l verdictLine) print(w *World, asJSON bool) error {
 	case asJSON:
 		return w.printJSON(l)
 	}
-	_, err := fmt.Fprintln(w.Out, strings.TrimSpace(l.name+" "+string(l.Verdict)+" "+spell(l.Moves)))
+	_, err := fmt.Fprintf(w.Out, "%s\n", solitaire.AppendMoves([]byte(l.name+" "+string(l.Verdict)), l.Moves))
 	return err
 }
 

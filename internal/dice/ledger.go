@@ -43,10 +43,7 @@ func (p Phrase) Ledger(from, count int, unseededOpening bool) (Ledger, error) {
 
 	roller := newRoller(p)
 	// Any value may be rejected, so the only way to a later roll is through the earlier ones.
-	for range 2 * (from - 1 - unseeded) {
-		roller.die()
-	}
-	rejectedEarlier := roller.rejected
+	roller.skip(from - 1 - unseeded)
 	rolls := make([]Roll, count)
 	for i := range rolls {
 		roll := Roll{GameRoll: from + i, SeededRoll: from + i - unseeded, Moves: 2}
@@ -57,7 +54,7 @@ func (p Phrase) Ledger(from, count int, unseededOpening bool) (Ledger, error) {
 	}
 	return Ledger{
 		Phrase: p, Seed32: p.Seed(), SeedHex: fmt.Sprintf("%08x", p.Seed()), UnseededOpening: unseededOpening,
-		Rolls: rolls, Balance: balanceOf(rolls, roller.rejected-rejectedEarlier),
+		Rolls: rolls, Balance: balanceOf(rolls, roller.rejected),
 	}, nil
 }
 

@@ -38,6 +38,15 @@ func (r *roller) roll() (dice [2]int, raw [2]uint32) {
 	return dice, raw
 }
 
+// skip passes over rolls without working out their faces.
+func (r *roller) skip(rolls int) {
+	for dice := 2 * rolls; dice > 0; {
+		if r.stream.next() < firstRejected {
+			dice--
+		}
+	}
+}
+
 // A twister is MT19937, the 32-bit Mersenne Twister of Matsumoto and Nishimura. It gives the same
 // values as C++'s std::mt19937.
 type twister struct {
@@ -74,9 +83,17 @@ func (t *twister) next() uint32 {
 
 // twist renews the state.
 func (t *twister) twist() {
-	for i := range uint(stateSize) {
-		joined := t.state[i]&0x80000000 | t.state[(i+1)%stateSize]&0x7fffffff
-		t.state[i] = t.state[(i+farOffset)%stateSize] ^ joined>>1 ^ (joined&1)*0x9908b0df
+	s := &t.state
+	for i := range stateSize - farOffset {
+		s[i] = renew(s[i], s[i+1], s[i+farOffset])
 	}
-	t.used = 0
+	for i := stateSize - farOffset; i < stateSize-1; i++ {
+		s[i] = renew(s[i], s[i+1], s[i+farOffset-stateSize])
+	}
+	s[stateSize-1], t.used = renew(s[stateSize-1], s[0], s[farOffset-1]), 0
+}
+
+func renew(word, next, far uint32) uint32 {
+	joined := word&0x80000000 | next&0x7fffffff
+	return far ^ joined>>1 ^ (joined&1)*0x9908b0df
 }

@@ -70,7 +70,10 @@ func TestTheTopFourValuesAreRejected(t *testing.T) {
 	for i, value := range []uint32{4294967292, 4294967293, 4294967294, 4294967295, 4294967291, 0} {
 		r.stream.state[i] = untemper(value)
 	}
+	skipper := r
+	skipper.skip(1)
 	dice, raw := r.roll()
+	assert.Equal(t, r.stream, skipper.stream)
 	assert.Equal(t, [2]int{6, 1}, dice)
 	assert.Equal(t, [2]uint32{4294967291, 0}, raw)
 	assert.Equal(t, 4, r.rejected)

@@ -1,12 +1,12 @@
 package library
 
 import (
-	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"math/bits"
 	"path"
 	"sync"
 
@@ -28,6 +28,7 @@ type Library struct {
 	Source  Source
 
 	seeds func() ([]byte, error)
+	index func() seedIndex
 }
 
 func newLibrary(v *solitaire.Variant, record Record, source Source) *Library {
@@ -38,6 +39,10 @@ func newLibrary(v *solitaire.Variant, record Record, source Source) *Library {
 			return nil, fmt.Errorf("%w: %w", ErrNoLibrary, err)
 		}
 		return data, nil
+	})
+	lib.index = sync.OnceValue(func() seedIndex {
+		data, _ := lib.seeds() // find has seen any error
+		return newSeedIndex(data)
 	})
 	return lib
 }
@@ -108,22 +113,34 @@ func (l *Library) Entry(index int) (Entry, error) {
 	return Entry{l, index, seedAt(data, index)}, nil
 }
 
-// find scans the seed file. That takes a microsecond or two for 10,000 seeds, so an index would not
-// earn back the time to build it.
+// find looks a seed up in the index.
 func (l *Library) find(s seed.Seed) (Entry, bool, error) {
 	data, err := l.Bytes()
 	if err != nil {
 		return Entry{}, false, err
 	}
-	wanted := AppendSeed(make([]byte, 0, SeedSize), s)
-	for offset := 0; ; offset++ {
-		ahead := bytes.Index(data[offset:], wanted)
-		if ahead < 0 {
-			return Entry{}, false, nil
-		}
-		// A match that straddles two seeds is a coincidence.
-		if offset += ahead; offset%SeedSize == 0 {
-			return Entry{l, offset / SeedSize, s}, true, nil
+	position := int(*l.index().slot(data, s)) - 1
+	return Entry{l, position, s}, position >= 0, nil
+}
+
+// A seedIndex is an open-addressed table of positions, counted from 1. Seeds are hashes already, so their
+// low bits pick the slot, and it takes a small part of the time of a map to build.
+type seedIndex []int32
+
+func newSeedIndex(data []byte) seedIndex {
+	count := len(data) / SeedSize
+	index := make(seedIndex, 1<<bits.Len(uint(count+count/2)))
+	for i := range count {
+		*index.slot(data, seedAt(data, i)) = int32(i + 1)
+	}
+	return index
+}
+
+// slot returns the slot that holds a seed, or the free one where it belongs.
+func (x seedIndex) slot(data []byte, s seed.Seed) *int32 {
+	for i := int(s); ; i++ {
+		if slot := &x[i&(len(x)-1)]; *slot == 0 || seedAt(data, int(*slot)-1) == s {
+			return slot
 		}
 	}
 }

@@ -50,11 +50,7 @@ type attempt struct {
 }
 
 func (a attempt) text() []byte {
-	text := fmt.Appendf(nil, "%d %s", a.candidate, a.outcome)
-	for _, move := range a.line {
-		text = append(append(text, ' '), move.String()...)
-	}
-	return text
+	return solitaire.AppendMoves(fmt.Appendf(nil, "%d %s", a.candidate, a.outcome), a.line)
 }
 
 func parseAttempt(text []byte) (a attempt, err error) {

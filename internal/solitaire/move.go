@@ -79,6 +79,14 @@ func (m *Move) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
+// AppendMoves appends each move's notation, after a space.
+func AppendMoves(text []byte, moves []Move) []byte {
+	for _, m := range moves {
+		text = m.appendText(append(text, ' '))
+	}
+	return text
+}
+
 func (m Move) appendText(text []byte) []byte {
 	if m == Draw {
 		return append(text, "draw"...)
@@ -183,10 +191,27 @@ type MoveList []string
 // UnmarshalJSON reads either form.
 func (l *MoveList) UnmarshalJSON(data []byte) error {
 	var text string
-	if data[0] == '"' && json.Unmarshal(data, &text) == nil {
+	if plain, ok := plainStrings(string(data)); ok {
+		*l = plain
+	} else if data[0] == '"' && json.Unmarshal(data, &text) == nil {
 		*l = SplitMoves(text)
 	} else if json.Unmarshal(data, (*[]string)(l)) != nil {
 		return errors.New(`moves must be a list of strings or one string, as in ["draw", "w-f"] or "draw w-f"`)
 	}
 	return nil
+}
+
+// plainStrings reads valid JSON if it is a list of strings with no escapes. Nearly every move list is, and this
+// is several times as fast as the general decoder.
+func plainStrings(valid string) (list []string, ok bool) {
+	parts := strings.Split(valid, `"`)
+	list = make([]string, 0, len(parts)/2)
+	for i, part := range parts {
+		if i%2 == 1 {
+			list = append(list, part)
+		} else if between := strings.TrimSpace(part); between != "," && (i > 0 || between != "[") && between != "]" {
+			return nil, false
+		}
+	}
+	return list, !strings.Contains(valid, `\`)
 }

@@ -1,6 +1,7 @@
 package solitaire
 
 import (
+	"encoding/json"
 	"regexp"
 	"strings"
 	"testing"
@@ -43,4 +44,18 @@ func FuzzMoves(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAMoveListIsReadAsJSONWouldBe(t *testing.T) {
+	for text, want := range map[string]MoveList{
+		`[]`: {}, `[ "a" ,"b,c"]`: {"a", "b,c"}, `["a\",\"b"]`: {`a","b`}, `"a, b"`: {"a", "b"}, `["\u0061"]`: {"a"},
+		`["a", 1]`: nil, `[["a"]]`: nil, `{"a": "b"}`: nil, `["a", ["b"]]`: nil, `7`: nil,
+	} {
+		var got MoveList
+		if err := json.Unmarshal([]byte(text), &got); want == nil {
+			assert.ErrorContains(t, err, "list of strings", text)
+		} else {
+			assert.Equal(t, want, got, text)
+		}
+	}
 }

@@ -51,12 +51,13 @@ func upload(ctx context.Context, env *api.Env, bucket string) error {
 
 // newClient takes its credentials from the variables that Lambda sets, and looks nowhere else.
 func newClient() *s3.Client {
-	options := s3.Options{Region: os.Getenv("AWS_REGION"), Credentials: aws.CredentialsProviderFunc(func(context.Context) (aws.Credentials, error) {
+	credentials := func(context.Context) (aws.Credentials, error) {
 		return aws.Credentials{
 			AccessKeyID: os.Getenv("AWS_ACCESS_KEY_ID"), SecretAccessKey: os.Getenv("AWS_SECRET_ACCESS_KEY"),
 			SessionToken: os.Getenv("AWS_SESSION_TOKEN"),
 		}, nil
-	})}
+	}
+	options := s3.Options{Region: os.Getenv("AWS_REGION"), Credentials: aws.CredentialsProviderFunc(credentials)}
 	if endpoint := os.Getenv("AWS_ENDPOINT_URL"); endpoint != "" {
 		options.BaseEndpoint, options.UsePathStyle = &endpoint, true
 	}

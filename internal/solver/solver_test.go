@@ -1,0 +1,29 @@
+package solver
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"fairdeal/internal/solitaire"
+)
+
+func TestAMeterStopsJustPastEachBound(t *testing.T) {
+	for _, budget := range []Budget{{States: 20_000}, {Moves: 40_000}} {
+		meter, steps := NewMeter(budget), 0
+		for meter.Spend(1, 2) {
+			steps++
+		}
+		assert.Equal(t, 20_000, steps)
+		assert.True(t, meter.Exhausted())
+		assert.False(t, meter.TimedOut())
+	}
+}
+
+func TestOnlyALineWithoutReturnsMustBeBeatenOnLength(t *testing.T) {
+	line, err := solitaire.ParseMoves([]string{"draw", "w-f", "fh-t1"})
+	require.NoError(t, err)
+	assert.Equal(t, 2, ToBeat(line[:2]))
+	assert.Equal(t, solitaire.MaxMoves, ToBeat(line))
+}
