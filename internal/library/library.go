@@ -9,6 +9,7 @@ import (
 	"math/bits"
 	"path"
 	"sync"
+	"sync/atomic"
 
 	"fairdeal/internal/seed"
 	"fairdeal/internal/solitaire"
@@ -27,8 +28,9 @@ type Library struct {
 	Variant *solitaire.Variant
 	Source  Source
 
-	seeds func() ([]byte, error)
-	index func() seedIndex
+	seeds    func() ([]byte, error)
+	index    func() seedIndex
+	searched atomic.Bool
 }
 
 func newLibrary(v *solitaire.Variant, record Record, source Source) *Library {
@@ -113,13 +115,19 @@ func (l *Library) Entry(index int) (Entry, error) {
 	return Entry{l, index, seedAt(data, index)}, nil
 }
 
-// find looks a seed up in the index.
+// find scans for a seed the first time, which spares a cold start the building of the index.
 func (l *Library) find(s seed.Seed) (Entry, bool, error) {
 	data, err := l.Bytes()
 	if err != nil {
 		return Entry{}, false, err
 	}
-	position := int(*l.index().slot(data, s)) - 1
+	position := l.Count - 1
+	if l.searched.Swap(true) {
+		position = int(*l.index().slot(data, s)) - 1
+	}
+	for position >= 0 && seedAt(data, position) != s {
+		position--
+	}
 	return Entry{l, position, s}, position >= 0, nil
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/internal/library"
+	"fairdeal/internal/seed"
 	"fairdeal/internal/solitaire"
 	"fairdeal/seeds/proofs"
 )
@@ -97,6 +98,20 @@ func TestALibraryWithoutItsProofsIsRefused(t *testing.T) {
 	require.NoError(t, err)
 	_, err = lib.Entry(0)
 	assert.ErrorIs(t, err, library.ErrNoLibrary)
+}
+
+func TestFindGivesTheSameAnswerTheFirstTimeAndLater(t *testing.T) {
+	for _, position := range []int{0, 5000, 9999} {
+		catalog, err := library.Open(proofs.Source())
+		require.NoError(t, err)
+		want, err := catalog.All()[0].Entry(position)
+		require.NoError(t, err)
+		for _, s := range []seed.Seed{want.Seed, want.Seed, want.Seed + 1<<40} {
+			got, found, err := catalog.Find(want.Library.Variant, s)
+			require.NoError(t, err)
+			assert.Equal(t, s == want.Seed, found && got == want)
+		}
+	}
 }
 
 func FuzzProofFile(f *testing.F) {

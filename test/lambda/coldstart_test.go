@@ -19,7 +19,7 @@ import (
 // BenchmarkColdStart times process start to first answer. The functions take turns, so that a busy moment of
 // the machine falls on all alike, and each is set against the bare one.
 func BenchmarkColdStart(b *testing.B) {
-	const rounds = 41
+	const rounds = 101
 	requests := [][2]string{
 		{"bare", "/"},
 		{"daily", "/v1/daily/klondike/turn-1"},
