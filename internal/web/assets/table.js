@@ -10,7 +10,7 @@
 const [WIDTH, HEIGHT, COLUMN, ROW, MARGIN] = [100, 140, 110, 160, 16];
 const [FACE_UP_STEP, FACE_DOWN_STEP, SLOT_STEP, FAN_STEP] = [48, 14, 62, 38];
 /** The tallest pile, beyond which cards close up, so that the table keeps its size. */
-const PILE_ROOM = 420;
+const PILE_ROOM = 520;
 
 /** @type {(card: string | null | undefined, otherwise?: string) => string} */
 const face = (card, otherwise = "space") => (card ? `card-${card}` : otherwise);
