@@ -23,7 +23,7 @@ func TestDecidesMostBenchDealsOnASmallBudget(t *testing.T) {
 }
 
 func TestAgreesWithASearchThatPrunesNothing(t *testing.T) {
-	for _, v := range variants[:2] {
+	for _, v := range variants {
 		t.Run(v.Name, func(t *testing.T) {
 			solvertest.CheckAgainstExhaustive(t, klondike.New(v), solvertest.Endgames(v, rand.New(rand.NewPCG(1, 1)), 2000), 250)
 		})

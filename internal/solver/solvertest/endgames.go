@@ -15,9 +15,13 @@ func Endgames(v *solitaire.Variant, random *rand.Rand, count int) []*solitaire.P
 	for i := range positions {
 		p := Opening(v, "endgame", i)
 		var cards []card.Card
-		for deck := range len(v.FreshDeck()) / 52 {
+		decks := len(v.FreshDeck()) / 52
+		if decks == 2 {
+			p.Tableau = p.Tableau[:4] // with all nine piles, next to none is lost
+		}
+		for deck := range decks {
 			for suit := range card.Suit(card.Suits) {
-				p.Foundations[deck][suit] = card.King - card.Rank(2+random.IntN(6))
+				p.Foundations[deck][suit] = card.King - card.Rank((2+random.IntN(6))/decks)
 				for rank := p.Foundations[deck][suit] + 1; rank <= card.King; rank++ {
 					cards = append(cards, card.New(rank, suit))
 				}
