@@ -33,25 +33,25 @@ func dealCommand(w *World) *cobra.Command {
 		} else if *asJSON {
 			format = "json"
 		}
-		rules, choices, err := deals.choose(cmd.Context(), w, args)
+		rules, chosen, err := deals.choose(cmd.Context(), w, args)
 		switch {
 		case err != nil:
 			return err
 		case format == "fc-solve" && rules.Kind() != solitaire.KindFreeCell:
 			return usagef("Freecell Solver's board is for FreeCell alone: use --format text or json")
 		case format == "svg":
-			c, err := only(choices, "an SVG holds one picture")
+			c, err := only(chosen, "an SVG holds one picture")
 			if err != nil {
 				return err
 			}
-			choices = slices.Values([]choice{c})
+			chosen = slices.Values([]chosenDeal{c})
 		}
 		catalog, err := seeds.open()
 		if err != nil {
 			return err
 		}
 		gap := ""
-		for c := range choices {
+		for c := range chosen {
 			if err := cmp.Or(c.err, cmd.Context().Err()); err != nil {
 				return err
 			}
@@ -68,7 +68,7 @@ func dealCommand(w *World) *cobra.Command {
 	return cmd
 }
 
-func printDeal(w *World, catalog *library.Catalog, c choice, format string) (err error) {
+func printDeal(w *World, catalog *library.Catalog, c chosenDeal, format string) (err error) {
 	p := c.start()
 	if !p.IsOpening() && (format == "json" || format == "svg") {
 		return usagef("the layout is a game in progress, and --format %s is for openings: use --format text", format)

@@ -3,68 +3,10 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 
-	"github.com/spf13/cobra"
-
 	"fairdeal/internal/savefile"
-	"fairdeal/internal/solitaire"
-	"fairdeal/internal/solver"
 )
-
-// gameFlags name one deal, its house rules, and moves that were played in it.
-type gameFlags struct {
-	dealFlags
-	movesFile, notation string
-}
-
-func (f *gameFlags) add(cmd *cobra.Command, movesFlag, help string) {
-	f.dealFlags.add(cmd)
-	houseFlags(cmd, &f.house)
-	pathFlag(cmd, &f.movesFile, movesFlag, "file", "", help+", as text or JSON; - is standard input")
-	choiceFlag(cmd, &f.notation, "notation", "standard is FreeCell's 3a 32 7h, or Freecell Solver's output", "fairdeal", "standard")
-}
-
-func (f *gameFlags) read(ctx context.Context, w *World, args []string) (c choice, moves []solitaire.Move, err error) {
-	if f.movesFile == "-" && f.readsInput(args) {
-		return c, nil, usagef("standard input holds the moves, so it cannot hold the deal too: give its code, or name a file")
-	}
-	rules, choices, err := f.choose(ctx, w, args)
-	if err != nil {
-		return c, nil, err
-	} else if f.notation == "standard" && rules.Kind() != solitaire.KindFreeCell {
-		return c, nil, usagef("standard notation is for FreeCell alone: leave out --notation")
-	}
-	if c, err = only(choices, "a move list is for one deal"); err != nil {
-		return c, nil, err
-	}
-	moves, err = readFile(ctx, w, f.movesFile, func(text string) ([]solitaire.Move, error) {
-		if f.notation != "standard" {
-			return savefile.Moves(text)
-		}
-		moves, spare, err := savefile.StandardMoves(text, c.start())
-		if spare > 0 {
-			fmt.Fprintf(w.Err, "Automatic moves won the game, with %s of the file to spare.\n", counted(spare, "move"))
-		}
-		return moves, err
-	})
-	return c, moves, err
-}
-
-// readLegal is read, for a command to which an illegal move is bad input. It returns where the moves lead too.
-func (f *gameFlags) readLegal(ctx context.Context, w *World, args []string) (choice, []solitaire.Move, *solitaire.Position, error) {
-	c, moves, err := f.read(ctx, w, args)
-	if err != nil {
-		return c, nil, nil, err
-	}
-	end := c.start()
-	if illegal := end.Replay(moves).Illegal; illegal != nil {
-		return c, nil, nil, usagef("%s: %w; check the deal and the house rules, or end the list before that move",
-			fileName(f.movesFile), solver.IllegalMoveError{IllegalMove: *illegal})
-	}
-	return c, moves, end, nil
-}
 
 func fileName(path string) string {
 	if path == "-" {

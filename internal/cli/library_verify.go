@@ -12,6 +12,7 @@ import (
 
 	"fairdeal/internal/batch"
 	"fairdeal/internal/difficulty"
+	"fairdeal/internal/english"
 	"fairdeal/internal/library"
 	"fairdeal/internal/precompute"
 )
@@ -96,7 +97,7 @@ func runAudit(ctx context.Context, w *World, lib *library.Library, jobs int) (*p
 		return nil, err
 	} else if audit.Conclusion == precompute.Refuted {
 		err = fmt.Errorf("%s leaves out %s won within its state budget, and its manifest accounts for %d; make it again with precompute: %s",
-			lib.File, counted(len(audit.Won), "candidate"), audit.Explained, codesOf(audit))
+			lib.File, english.Counted(len(audit.Won), "candidate"), audit.Explained, codesOf(audit))
 	}
 	return &audit, err
 }
@@ -106,7 +107,7 @@ func codesOf(audit precompute.Audit) string { return strings.Trim(fmt.Sprint(aud
 func (v verified) print(out io.Writer) {
 	fmt.Fprintf(out, "ok  %-24s %d proofs, median %d moves, %d with a foundation return\n", v.File, v.Proofs, v.MedianMoves, v.FoundationReturns)
 	if v.lib.Rated() {
-		fmt.Fprintf(out, "    %s; %s\n", v.levelsInWords(), counted(v.StrictProofs, "strict proof"))
+		fmt.Fprintf(out, "    %s; %s\n", v.levelsInWords(), english.Counted(v.StrictProofs, "strict proof"))
 	}
 	if tried := min(precompute.ResolvedEntries, v.Proofs); v.Resolved != nil && *v.Resolved < tried {
 		fmt.Fprintf(out, "    another version of the solver made it, and this one wins %d of its first %d within its state budget\n", *v.Resolved, tried)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fairdeal/internal/english"
 	"fairdeal/internal/library"
 	"fairdeal/internal/precompute"
 )
@@ -61,7 +62,7 @@ func printSummary(w *World, s precompute.Summary, asJSON bool) error {
 		s.Candidates, s.Kept, 100*float64(s.Kept)/float64(s.Candidates), s.Unwinnable, s.Candidates-s.Kept-s.Unwinnable, label)
 	if s.ClockStopped > 0 {
 		fmt.Fprintf(w.Err, "The clock cut short the work on %s, so this run cannot be reproduced. "+
-			"A lower --state-budget or fewer --jobs avoids that.\n", counted(s.ClockStopped, "deal"))
+			"A lower --state-budget or fewer --jobs avoids that.\n", english.Counted(s.ClockStopped, "deal"))
 	}
 	if len(s.SolverChanges) > 0 {
 		fmt.Fprintf(w.Err, "The solver's version changed at candidate %d, so no one release makes this library again. "+
@@ -69,7 +70,7 @@ func printSummary(w *World, s precompute.Summary, asJSON bool) error {
 	}
 	if s.LeftOut > 0 {
 		fmt.Fprintf(w.Err, "Left out: %s after the end of %s. To keep more, run that shard on with a larger --count.\n",
-			counted(s.LeftOut, "won deal"), s.ShortShard)
+			english.Counted(s.LeftOut, "won deal"), s.ShortShard)
 	}
 	if s.UnratedShard != "" {
 		fmt.Fprintf(w.Err, "The library has no ratings, since %s has none of this version. %s\n", s.UnratedShard, howToRate)

@@ -26,14 +26,14 @@ func rateCommand(w *World) *cobra.Command {
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		ctx := cmd.Context()
-		rules, choices, err := deals.choose(ctx, w, args)
+		rules, chosen, err := deals.choose(ctx, w, args)
 		if err != nil {
 			return err
 		}
 		if err := rating.CheckScale(rules.Variant()); err != nil {
 			return usage(err)
 		}
-		for r := range batch.Map(ctx, choices, jobs, func() func(context.Context, choice) ratedDeal { return rateDeal }) {
+		for r := range batch.Map(ctx, chosen, jobs, func() func(context.Context, chosenDeal) ratedDeal { return rateDeal }) {
 			switch {
 			case r.deal.err != nil:
 				err = r.deal.err
@@ -53,13 +53,13 @@ func rateCommand(w *World) *cobra.Command {
 
 // A ratedDeal is one deal's result, and its JSON.
 type ratedDeal struct {
-	deal choice
+	deal chosenDeal
 	dealID
 	Rating     int              `json:"rating"`
 	Difficulty difficulty.Level `json:"difficulty"`
 }
 
-func rateDeal(_ context.Context, c choice) ratedDeal {
+func rateDeal(_ context.Context, c chosenDeal) ratedDeal {
 	if c.err != nil {
 		return ratedDeal{deal: c}
 	}

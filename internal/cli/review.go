@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fairdeal/internal/english"
 	"fairdeal/internal/solitaire"
 	"fairdeal/internal/solver"
 )
@@ -63,7 +64,7 @@ func tellReview(p *solitaire.Position, played []solitaire.Move, r solver.Review)
 		return "The game is won."
 	}
 	p.Replay(played[:*r.LastWinnable])
-	win := fmt.Sprintf("%s, which wins in %s:\n%s", p.Describe(r.Moves[0]), counted(len(r.Moves), "move"),
+	win := fmt.Sprintf("%s, which wins in %s:\n%s", p.Describe(r.Moves[0]), english.Counted(len(r.Moves), "move"),
 		strings.TrimSpace(string(solitaire.AppendMoves(nil, r.Moves))))
 	if r.LosingMove == nil {
 		return "The game can still be won. Next: " + win

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"fairdeal/internal/batch"
+	"fairdeal/internal/english"
 	"fairdeal/internal/solitaire"
 	"fairdeal/internal/solver"
 )
@@ -33,14 +34,14 @@ func solveCommand(w *World) *cobra.Command {
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		ctx := cmd.Context()
-		choices, start, err := game.toSolve(ctx, w, args)
+		chosen, start, err := game.toSolve(ctx, w, args)
 		if err != nil {
 			return err
 		}
 		options.Shorten = options.Shorten || options.Effort > 0
 		tally := tally{began: time.Now(), verdicts: map[solver.Verdict]int{}, limits: map[solver.Limit]int{}}
 		var text []byte
-		for s := range solveEach(ctx, choices, start, options, jobs) {
+		for s := range solveEach(ctx, chosen, start, options, jobs) {
 			switch {
 			case s.err != nil:
 				err = s.err
@@ -62,28 +63,28 @@ func solveCommand(w *World) *cobra.Command {
 }
 
 // toSolve returns the deals, and the position in each from which to solve.
-func (f *gameFlags) toSolve(ctx context.Context, w *World, args []string) (iter.Seq[choice], func(choice) *solitaire.Position, error) {
+func (f *gameFlags) toSolve(ctx context.Context, w *World, args []string) (iter.Seq[chosenDeal], func(chosenDeal) *solitaire.Position, error) {
 	if f.movesFile == "" {
-		_, choices, err := f.choose(ctx, w, args)
-		return choices, choice.start, err
+		_, chosen, err := f.choose(ctx, w, args)
+		return chosen, chosenDeal.start, err
 	}
 	c, _, end, err := f.readLegal(ctx, w, args)
-	return slices.Values([]choice{c}), func(choice) *solitaire.Position { return end }, err
+	return slices.Values([]chosenDeal{c}), func(chosenDeal) *solitaire.Position { return end }, err
 }
 
 type solved struct {
-	choice
+	chosenDeal
 	solver.Result
 }
 
 func solveEach(
-	ctx context.Context, choices iter.Seq[choice], start func(choice) *solitaire.Position, options solver.Options, jobs int,
+	ctx context.Context, chosen iter.Seq[chosenDeal], start func(chosenDeal) *solitaire.Position, options solver.Options, jobs int,
 ) iter.Seq[solved] {
-	return batch.Map(ctx, choices, jobs, func() func(context.Context, choice) solved {
+	return batch.Map(ctx, chosen, jobs, func() func(context.Context, chosenDeal) solved {
 		worker := solver.New()
-		return func(ctx context.Context, c choice) solved {
+		return func(ctx context.Context, c chosenDeal) solved {
 			if c.err != nil {
-				return solved{choice: c}
+				return solved{chosenDeal: c}
 			}
 			result, err := worker.Solve(ctx, start(c), options)
 			if err != nil {
@@ -122,9 +123,9 @@ func (t *tally) report(w *World) {
 		t.verdicts[solver.Unwinnable], t.verdicts[solver.Inconclusive], time.Since(t.began).Round(time.Millisecond))
 	reportLimits(w.Err, t.limits)
 	if t.shortest > 0 {
-		fmt.Fprintf(w.Err, "Proven shortest: %s.\n", counted(t.shortest, "line"))
+		fmt.Fprintf(w.Err, "Proven shortest: %s.\n", english.Counted(t.shortest, "line"))
 	}
 	if t.cutShort > 0 {
-		fmt.Fprintf(w.Err, "The clock stopped the shortening of %s, so another machine may answer otherwise.\n", counted(t.cutShort, "line"))
+		fmt.Fprintf(w.Err, "The clock stopped the shortening of %s, so another machine may answer otherwise.\n", english.Counted(t.cutShort, "line"))
 	}
 }

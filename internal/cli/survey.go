@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fairdeal/internal/english"
 	"fairdeal/internal/solitaire"
 	"fairdeal/internal/survey"
 )
@@ -59,7 +60,7 @@ func surveyCommand(w *World) *cobra.Command {
 		} else {
 			printSurvey(w.Out, plan.Rules, result)
 		}
-		fmt.Fprintf(w.Err, "%s of label %q in %v\n", counted(result.Count, "deal"), result.Label, time.Since(began).Round(time.Millisecond))
+		fmt.Fprintf(w.Err, "%s of label %q in %v\n", english.Counted(result.Count, "deal"), result.Label, time.Since(began).Round(time.Millisecond))
 		reportLimits(w.Err, result.Limits)
 		return err
 	}

@@ -47,11 +47,3 @@ func reportLimits(out io.Writer, limits map[solver.Limit]int) {
 		}
 	}
 }
-
-// counted writes "1 move" or "2 moves".
-func counted(count int, noun string) string {
-	if count == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", count, noun)
-}

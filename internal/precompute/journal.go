@@ -121,13 +121,15 @@ func (a *attempt) parseRating(number string, strict []string) error {
 
 const checksumSize = len("00000000 ")
 
-func seal(text []byte) []byte { return fmt.Appendf(nil, "%08x %s\n", crc32.ChecksumIEEE(text), text) }
+func withChecksum(text []byte) []byte {
+	return fmt.Appendf(nil, "%08x %s\n", crc32.ChecksumIEEE(text), text)
+}
 
-// unseal returns the text of a line that is whole. A shard that travelled as text may have other line ends.
-func unseal(line []byte) (text []byte, whole bool) {
-	sealed := bytes.TrimRight(line, "\r\n")
-	text = sealed[min(checksumSize, len(sealed)):]
-	return text, bytes.HasSuffix(line, []byte("\n")) && bytes.Equal(sealed, bytes.TrimSuffix(seal(text), []byte("\n")))
+// checkLine returns the text of a line that is whole. A shard that travelled as text may have other line ends.
+func checkLine(line []byte) (text []byte, whole bool) {
+	trimmed := bytes.TrimRight(line, "\r\n")
+	text = trimmed[min(checksumSize, len(trimmed)):]
+	return text, bytes.HasSuffix(line, []byte("\n")) && bytes.Equal(trimmed, bytes.TrimSuffix(withChecksum(text), []byte("\n")))
 }
 
 // A journalWriter appends to a journal. Each attempt reaches the system at once, so a kill loses none.
@@ -142,7 +144,7 @@ func createJournal(path string, h header) error {
 	if err != nil {
 		return err
 	}
-	return writeBytes(path, seal(text))
+	return writeBytes(path, withChecksum(text))
 }
 
 // appendTo opens a journal for more attempts, dropping what follows the last that is whole.
@@ -155,9 +157,9 @@ func appendTo(path string, size int64, solver int) (*journalWriter, error) {
 }
 
 func (w *journalWriter) add(a attempt) error {
-	lines := seal(a.text())
+	lines := withChecksum(a.text())
 	if a.solver != w.solver {
-		lines, w.solver = append(seal([]byte(solverPrefix+strconv.Itoa(a.solver))), lines...), a.solver
+		lines, w.solver = append(withChecksum([]byte(solverPrefix+strconv.Itoa(a.solver))), lines...), a.solver
 	}
 	_, err := w.file.Write(lines)
 	return err

@@ -60,7 +60,7 @@ var errChecksum = errors.New("it does not match its checksum")
 func (j *journalReader) next() ([]byte, error) {
 	j.number++
 	line, err := j.lines.ReadSlice('\n')
-	if text, whole := unseal(line); whole {
+	if text, whole := checkLine(line); whole {
 		j.read += int64(len(line))
 		return text, nil
 	} else if errors.Is(err, bufio.ErrBufferFull) {

@@ -17,9 +17,9 @@ import (
 	"fairdeal/internal/solver"
 )
 
-func sealed(texts ...string) (journal string) {
+func journalOf(texts ...string) (journal string) {
 	for _, text := range texts {
-		journal += string(seal([]byte(text)))
+		journal += string(withChecksum([]byte(text)))
 	}
 	return journal
 }
@@ -38,12 +38,12 @@ func readAll(journal string) (h header, attempts []attempt, err error) {
 	return j.header, attempts, nil
 }
 
-var sample = sealed(`{"format":1,"solver_version":1,"shard":{"index":1,"count":2}}`, "1 won draw w-f", "3 clock", "solver 2", "5 unwinnable")
+var sample = journalOf(`{"format":1,"solver_version":1,"shard":{"index":1,"count":2}}`, "1 won draw w-f", "3 clock", "solver 2", "5 unwinnable")
 
 func TestOnlyATornLastLineIsForgiven(t *testing.T) {
 	for _, journal := range []string{
-		sample, strings.ReplaceAll(sample, "\n", "\r\n"), sample + "\n\n", sample + "\x00\x00", sample + sealed("7 won draw")[:15] + "\n",
-		sample + strings.TrimSpace(sealed("7 won draw")), sample + sealed("solver 3"),
+		sample, strings.ReplaceAll(sample, "\n", "\r\n"), sample + "\n\n", sample + "\x00\x00", sample + journalOf("7 won draw")[:15] + "\n",
+		sample + strings.TrimSpace(journalOf("7 won draw")), sample + journalOf("solver 3"),
 	} {
 		_, attempts, err := readAll(journal)
 		require.NoError(t, err)
@@ -59,7 +59,7 @@ func TestOnlyATornLastLineIsForgiven(t *testing.T) {
 		assert.ErrorContains(t, err, "damaged", "byte %d", at)
 	}
 	for want, more := range map[string]string{
-		"line 6 is damaged (it should be candidate 7)": sealed("9 clock"), `"lost" is no outcome`: sealed("7 lost"),
+		"line 6 is damaged (it should be candidate 7)": journalOf("9 clock"), `"lost" is no outcome`: journalOf("7 lost"),
 		"its checksum": strings.Repeat("x", maxLineSize),
 	} {
 		_, _, err := readAll(sample + more)
@@ -70,7 +70,7 @@ func TestOnlyATornLastLineIsForgiven(t *testing.T) {
 const ratedHeader = `{"format":2,"shard":{"count":1},"rating_version":1}`
 
 func TestOnlyARatedJournalHasRatingsAndThenEachWinHasOne(t *testing.T) {
-	_, attempts, err := readAll(sealed(ratedHeader, "0 won draw rated 65535 w-f draw", "1 unwinnable", "2 won-clock w-f rated 0"))
+	_, attempts, err := readAll(journalOf(ratedHeader, "0 won draw rated 65535 w-f draw", "1 unwinnable", "2 won-clock w-f rated 0"))
 	require.NoError(t, err)
 	var texts []string
 	for _, a := range attempts {
@@ -78,10 +78,10 @@ func TestOnlyARatedJournalHasRatingsAndThenEachWinHasOne(t *testing.T) {
 	}
 	assert.Equal(t, []string{"0 won draw rated 65535 w-f draw", "1 unwinnable", "2 won-clock w-f rated 0"}, texts)
 	for journal, want := range map[string]string{
-		sealed(ratedHeader, "0 won draw"): "no rating", sealed(ratedHeader, "0 won draw rated"): "no rating",
-		sealed(ratedHeader, "0 won draw rated 65536"): "is no rating", sealed(ratedHeader, "0 won draw rated 5 x"): "not a move",
-		sealed(ratedHeader, "0 clock rated 5"): "not a move", sample + sealed("7 won draw rated 5"): "not a move",
-		sealed(`{"format":2,"shard":{"count":1}}`): "not a journal", sealed(`{"format":3}`): "upgrade fairdeal",
+		journalOf(ratedHeader, "0 won draw"): "no rating", journalOf(ratedHeader, "0 won draw rated"): "no rating",
+		journalOf(ratedHeader, "0 won draw rated 65536"): "is no rating", journalOf(ratedHeader, "0 won draw rated 5 x"): "not a move",
+		journalOf(ratedHeader, "0 clock rated 5"): "not a move", sample + journalOf("7 won draw rated 5"): "not a move",
+		journalOf(`{"format":2,"shard":{"count":1}}`): "not a journal", journalOf(`{"format":3}`): "upgrade fairdeal",
 	} {
 		_, _, err := readAll(journal)
 		assert.ErrorContains(t, err, want, journal)
@@ -97,10 +97,10 @@ func rewrite(t *testing.T, path string, version int, change func(*attempt)) {
 	h.SolverVersion = version
 	text, err = json.Marshal(h)
 	require.NoError(t, err)
-	text = seal(text)
+	text = withChecksum(text)
 	for _, a := range attempts {
 		change(&a)
-		text = append(text, seal(a.text())...)
+		text = append(text, withChecksum(a.text())...)
 	}
 	require.NoError(t, os.WriteFile(path, text, 0o644))
 }
@@ -225,7 +225,7 @@ func FuzzJournal(f *testing.F) {
 	f.Add([]byte(`{"format":1,"shard":{"count":1}}` + "\n0 won-clock t1-t2x3\nsolver 7\n1 inconclusive"))
 	f.Add([]byte(ratedHeader + "\n0 won draw rated 7 w-f\n1 clock\n2 won draw rated 0"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		for _, journal := range []string{string(data), sealed(strings.Split(string(data), "\n")...)} {
+		for _, journal := range []string{string(data), journalOf(strings.Split(string(data), "\n")...)} {
 			h, attempts, _ := readAll(journal)
 			require.LessOrEqual(t, len(attempts), bytes.Count(data, []byte("\n")))
 			for i, a := range attempts {

@@ -2,7 +2,6 @@ package precompute
 
 import (
 	"context"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,6 +14,7 @@ import (
 	"fairdeal/internal/daily"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
+	"fairdeal/internal/library/librarytest"
 	"fairdeal/internal/solitaire"
 	"fairdeal/seeds"
 )
@@ -24,24 +24,10 @@ func newJob(t *testing.T) Job {
 	return Job{Variant: solitaire.Pyramid, Dir: t.TempDir(), Count: 60, Jobs: 1, Timeout: MaxTimeout, Label: "test"}
 }
 
-// filesIn returns a directory's files.
-func filesIn(t *testing.T, dir string) map[string]string {
-	files := map[string]string{}
-	require.NoError(t, fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			var data []byte
-			data, err = os.ReadFile(filepath.Join(dir, path))
-			files[path] = string(data)
-		}
-		return err
-	}))
-	return files
-}
-
 func finish(t *testing.T, job Job) map[string]string {
 	_, err := Run(t.Context(), job)
 	require.NoError(t, err)
-	return filesIn(t, job.Dir)
+	return librarytest.Files(t, job.Dir)
 }
 
 // interrupt stops a run once it has tried some candidates, and returns its journal's path.
@@ -120,7 +106,7 @@ func TestMergedShardsGiveTheSameLibrary(t *testing.T) {
 		require.NoError(t, err)
 		require.GreaterOrEqual(t, summary.Kept, 60)
 		plain.Count = summary.Kept
-		assert.Equal(t, finish(t, plain), filesIn(t, merged))
+		assert.Equal(t, finish(t, plain), librarytest.Files(t, merged))
 	}
 
 	other := newJob(t)
@@ -151,11 +137,11 @@ func TestRefusals(t *testing.T) {
 	} {
 		job := newJob(t)
 		spoil(&job)
-		before := filesIn(t, job.Dir)
+		before := librarytest.Files(t, job.Dir)
 		_, err := Run(t.Context(), job)
 		assert.ErrorAs(t, err, new(RefusalError), want)
 		assert.ErrorContains(t, err, want)
-		assert.Equal(t, before, filesIn(t, job.Dir), want)
+		assert.Equal(t, before, librarytest.Files(t, job.Dir), want)
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
+	"fairdeal/internal/library/librarytest"
 	"fairdeal/internal/rating"
 	"fairdeal/seeds/proofs"
 )
@@ -54,7 +55,7 @@ func TestEveryWayToARatedLibraryGivesTheSameBytes(t *testing.T) {
 		summary, err := Merge([]string{job.Dir}, nil, merged, 0)
 		require.NoError(t, err)
 		assert.Zero(t, summary.LeftOut, "a shard went past its bound")
-		assert.Equal(t, want, filesIn(t, merged))
+		assert.Equal(t, want, librarytest.Files(t, merged))
 	})
 	t.Run("rated later, in two runs", func(t *testing.T) {
 		job := unratedJob(t)
@@ -73,7 +74,7 @@ func TestEveryWayToARatedLibraryGivesTheSameBytes(t *testing.T) {
 		_, err = later.Run(t.Context())
 		require.NoError(t, err)
 		assert.Equal(t, []int{0, 1, 2, 2, 3, 4}, counts)
-		assert.Equal(t, want, filesIn(t, job.Dir))
+		assert.Equal(t, want, librarytest.Files(t, job.Dir))
 	})
 	t.Run("rated afresh in a copy", func(t *testing.T) {
 		again := RatingJob{Library: lib}
@@ -82,7 +83,7 @@ func TestEveryWayToARatedLibraryGivesTheSameBytes(t *testing.T) {
 		again.CopyTo = t.TempDir()
 		_, err = again.Run(t.Context())
 		require.NoError(t, err)
-		assert.Equal(t, want, filesIn(t, again.CopyTo))
+		assert.Equal(t, want, librarytest.Files(t, again.CopyTo))
 		_, err = again.Run(t.Context())
 		assert.ErrorContains(t, err, "never overwritten")
 	})
@@ -112,7 +113,7 @@ func TestAMergeOfRatedAndUnratedShardsHasNoRatings(t *testing.T) {
 	summary, err := Merge([]string{job.Dir}, nil, merged, job.Count)
 	require.NoError(t, err)
 	assert.Equal(t, job.JournalPath(), summary.UnratedShard)
-	assert.Equal(t, finish(t, unratedJob(t)), filesIn(t, merged))
+	assert.Equal(t, finish(t, unratedJob(t)), librarytest.Files(t, merged))
 }
 
 // mergeChanged merges a rated run after a change to each win in its journal.

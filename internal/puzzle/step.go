@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"fmt"
-	"strings"
 )
 
 // An Action is what a step asks of the player.
@@ -34,12 +33,3 @@ type Step struct {
 
 // Name is the cell in a player's words.
 func (c Cell) Name() string { return fmt.Sprintf("row %d, column %d", c[0]+1, c[1]+1) }
-
-// List joins words as a sentence does: "1, 2 and 3".
-func List(words []string) string {
-	last := len(words) - 1
-	if last < 1 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:last], ", ") + " and " + words[last]
-}

@@ -1,6 +1,6 @@
 // Package solver says whether a position can be won, and how. docs/solvers.md explains the methods, and each
-// game's engine is in a package below this one. They run offline or on a player's device: no Lambda function
-// links them.
+// game's engine is in a package below this one. They run offline or on a player's device: no function that
+// serves requests links them.
 //
 //	result, err := solver.New().Solve(ctx, position, solver.Options{Shorten: true})
 package solver

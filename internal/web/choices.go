@@ -11,6 +11,7 @@ import (
 	"fairdeal/internal/api"
 	"fairdeal/internal/api/input"
 	"fairdeal/internal/difficulty"
+	"fairdeal/internal/english"
 	"fairdeal/internal/library"
 	"fairdeal/internal/solitaire"
 )
@@ -82,9 +83,9 @@ func (c cardChoice) String() string {
 	case words == "":
 		return ""
 	case c.Vegas:
-		return capital(words) + ", Vegas"
+		return english.Capital(words) + ", Vegas"
 	default:
-		return capital(words)
+		return english.Capital(words)
 	}
 }
 
@@ -98,22 +99,15 @@ func inWords(choice library.Choice) string {
 	}
 	house := choice.Rules.House()
 	if house.MaxPasses != nil {
-		parts = append(parts, counted(*house.MaxPasses, "pass", "passes"))
+		parts = append(parts, english.Counted(*house.MaxPasses, "pass"))
 	}
 	if house.FreeCells != nil {
-		parts = append(parts, counted(*house.FreeCells, "cell", "cells"))
+		parts = append(parts, english.Counted(*house.FreeCells, "cell"))
 	}
 	if house.FoundationReturns != nil {
 		parts = append(parts, "no cards back")
 	}
 	return strings.Join(parts, ", ")
-}
-
-func counted(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprint(n, " ", many)
 }
 
 // A menu is one list of the form that sets a choice. Its first option leaves the parameter out.
@@ -142,18 +136,18 @@ func (c cardChoice) menus(levels bool) (menus []menu) {
 		menus = append(menus, m)
 	}
 	if levels {
-		add("difficulty", "Level", "Mixed", capital, difficulty.Names()[:len(difficulty.Levels)]...)
+		add("difficulty", "Level", "Mixed", english.Capital, difficulty.Names()[:len(difficulty.Levels)]...)
 	}
-	counting := func(one, many string) func(string) string {
+	counting := func(noun string) func(string) string {
 		return func(value string) string {
 			n, _ := strconv.Atoi(value) // the query was made from a number
-			return counted(n, one, many)
+			return english.Counted(n, noun)
 		}
 	}
-	passes, cells := counting("pass", "passes"), counting("cell", "cells")
+	passes, cells := counting("pass"), counting("cell")
 	switch {
 	case v.Kind() == solitaire.KindKlondike:
-		add("scoring", "Scoring", "Standard", capital, vegas)
+		add("scoring", "Scoring", "Standard", english.Capital, vegas)
 		add("max_passes", "Stock", "Usual passes", passes, "1", "2", "3", "5")
 	case v.MaxPasses() > 1:
 		add("max_passes", "Stock", passes(strconv.Itoa(v.MaxPasses())), passes, "2", "1")

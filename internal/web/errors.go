@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"fairdeal/internal/api"
+	"fairdeal/internal/english"
 	"fairdeal/internal/paths"
 )
 
@@ -43,9 +44,7 @@ func errorPage(err error) page {
 }
 
 // sentence gives an error's text a capital and a full stop.
-func sentence(text string) string { return capital(text) + "." }
-
-func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+func sentence(text string) string { return english.Capital(text) + "." }
 
 // redirect leads from a faulty path to the page that it plainly means, if there is one.
 func redirect(r *api.Request) (api.Reply, bool) {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"fairdeal/internal/api"
+	"fairdeal/internal/english"
 	"fairdeal/internal/puzzle"
 	"fairdeal/internal/puzzle/boards"
 	"fairdeal/internal/puzzle/queens"
@@ -51,7 +52,7 @@ func queensMenus(board boards.QueensBoard) []boardMenu {
 	levels, sizes := boardMenu{"Level", []boardChoice{{Text: "Classic", IsShown: !graded}}}, boardMenu{Name: "Size"}
 	for level := queens.Easy; level <= queens.Hard; level++ {
 		name := level.String()
-		levels.Items = append(levels.Items, boardChoice{capital(name), name == board.Difficulty, gradedQuery(size, name)})
+		levels.Items = append(levels.Items, boardChoice{english.Capital(name), name == board.Difficulty, gradedQuery(size, name)})
 	}
 	for other := queens.MinSize; other <= queens.MaxGradedSize; other++ {
 		query := gradedQuery(other, cmp.Or(board.Difficulty, queens.Medium.String()))

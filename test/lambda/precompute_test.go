@@ -5,10 +5,8 @@ package lambda
 import (
 	"bufio"
 	"io"
-	"io/fs"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
@@ -22,25 +20,13 @@ import (
 
 	"fairdeal/infra/precompute/bucket"
 	"fairdeal/internal/library"
+	"fairdeal/internal/library/librarytest"
 	"fairdeal/internal/precompute"
 	"fairdeal/internal/solitaire"
 )
 
 // A third of Pyramid's deals are lost, so a run takes several rounds, and many of the rest get a strict proof.
 const pyramidFlags = "--game pyramid --count 12 --shards 3"
-
-func filesIn(t *testing.T, dir string) map[string]string {
-	files := map[string]string{}
-	require.NoError(t, fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			var data []byte
-			data, err = os.ReadFile(filepath.Join(dir, path))
-			files[path] = string(data)
-		}
-		return err
-	}))
-	return files
-}
 
 // assertAsLocal holds a run's directory to what precompute writes on one machine, and its label to being in nothing
 // that was said or logged.
@@ -53,7 +39,7 @@ func (c *cloud) assertAsLocal(t *testing.T, dir string, said ...string) {
 		Variant: solitaire.Pyramid, Dir: local, Count: 12, Label: lib.Label, Rated: true, Timeout: precompute.MaxTimeout,
 	})
 	require.NoError(t, err)
-	assert.Equal(t, filesIn(t, local), filesIn(t, dir))
+	assert.Equal(t, librarytest.Files(t, local), librarytest.Files(t, dir))
 
 	secret := lib.Label[strings.LastIndex(lib.Label, "/")+1:]
 	for _, text := range append(said, c.workerLogs(t)) {

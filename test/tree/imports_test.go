@@ -48,7 +48,10 @@ var layers = [][]string{
 	{"seeds", "internal/daily", "internal/library"},
 	{"internal/picture", "internal/savefile", "internal/paths"},
 	{"internal/solitaire", "internal/dice", "internal/puzzle", "internal/pasted"},
-	{"internal/card", "internal/difficulty", "internal/movelist", "internal/reactor", "internal/seed", "internal/phash2", "internal/date", "internal/version", "vectors"},
+	{
+		"internal/card", "internal/difficulty", "internal/movelist", "internal/seed", "internal/phash2", "internal/date", "internal/version",
+		"internal/english", "internal/reactor", "vectors",
+	},
 }
 
 func layerOf(t *testing.T, path string) int {

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 
+	"fairdeal/internal/english"
 	"fairdeal/internal/puzzle"
 )
 
@@ -43,29 +44,18 @@ func (e explainer) needs(at int) string {
 	if needs < int(e.game.minesAround(cell[0]*e.Width+cell[1])) {
 		noun = "more mine"
 	}
-	return fmt.Sprintf("The %s needs %s", e.number(at), counted(needs, noun))
-}
-
-func counted(count int, noun string) string {
-	return fmt.Sprintf("%d %s", count, agree(count, noun, noun+"s"))
-}
-
-func agree(count int, one, many string) string {
-	if count == 1 {
-		return one
-	}
-	return many
+	return fmt.Sprintf("The %s needs %s", e.number(at), english.Counted(needs, noun))
 }
 
 func (d deduction) restAreSafe() string {
-	return agree(d.safe.count(), "its other hidden neighbour is safe", "its other hidden neighbours are safe")
+	return english.Agree(d.safe.count(), "its other hidden neighbour is safe", "its other hidden neighbours are safe")
 }
 
 func (e explainer) explainOneNumber(d deduction) *puzzle.Step {
 	reason := fmt.Sprintf("The %s has no mine left to find, so %s.", e.number(d.clue), d.restAreSafe())
 	if count := d.mines.count(); count > 0 {
-		reason = fmt.Sprintf("%s and has just %s, so %s.", e.needs(d.clue), counted(count, "hidden neighbour"),
-			agree(count, "that is a mine", "those are mines"))
+		reason = fmt.Sprintf("%s and has just %s, so %s.", e.needs(d.clue), english.Counted(count, "hidden neighbour"),
+			english.Agree(count, "that is a mine", "those are mines"))
 	}
 	return e.step(OneNumber, d, reason, d.clue)
 }
@@ -76,7 +66,7 @@ func (e explainer) explainTwoNumbers(d deduction) *puzzle.Step {
 	switch {
 	case d.safe == 0:
 		reason = fmt.Sprintf("%s, and the cells that it shares with the %s hold only %d. So %s.", e.needs(d.clue), other, shared,
-			agree(own, "its other hidden neighbour is a mine", "its other hidden neighbours are mines"))
+			english.Agree(own, "its other hidden neighbour is a mine", "its other hidden neighbours are mines"))
 	case own == 0:
 		reason = fmt.Sprintf("%s, and all its hidden neighbours touch the %s. That number needs no more than this, so %s.",
 			e.needs(d.clue), other, d.restAreSafe())

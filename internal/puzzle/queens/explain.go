@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"fairdeal/internal/english"
 	"fairdeal/internal/puzzle"
 )
 
@@ -28,7 +29,7 @@ func nameUnits(units unitSet, regionNames []string) string {
 	if len(names) > 1 {
 		kind += "s"
 	}
-	return kind + " " + puzzle.List(names)
+	return kind + " " + english.List(names)
 }
 
 // explain words a deduction that has yet to be applied.

@@ -53,48 +53,6 @@ func parseMicrosoftRange(text string) (bounds [2]solitaire.MicrosoftDeal, err er
 	return bounds, err
 }
 
-// A choice is one chosen deal, or the error that ends a list of them.
-type choice struct {
-	resource.Ref
-	rules    solitaire.Rules
-	fromFile *solitaire.Position
-	err      error
-}
-
-// start returns a position that the caller may play on.
-func (c choice) start() *solitaire.Position {
-	switch {
-	case c.fromFile != nil:
-		return c.fromFile.Clone()
-	case c.Microsoft == 0:
-		return c.rules.Opening(c.Seed)
-	case c.rules == c.Variant.Rules:
-		return c.Opening()
-	}
-	p, _ := c.Opening().With(c.rules.House()) // an opening breaks no rule that its game can have
-	return p
-}
-
-func (c choice) name() string {
-	if c.fromFile != nil {
-		return "layout"
-	}
-	return c.String()
-}
-
-// A dealID names a deal in JSON. One from a file has no name.
-type dealID struct {
-	Seed   *seed.Seed              `json:"seed,omitempty"`
-	MSDeal solitaire.MicrosoftDeal `json:"ms_deal,omitempty"`
-}
-
-func (c choice) id() dealID {
-	if c.fromFile != nil || c.Microsoft != 0 {
-		return dealID{MSDeal: c.Microsoft}
-	}
-	return dealID{Seed: &c.Seed}
-}
-
 // readsInput reports whether the deals come from standard input.
 func (f *dealFlags) readsInput(args []string) bool {
 	return f.layoutFile == "-" || len(args) == 0 && !f.chosenByFlag()
@@ -105,7 +63,7 @@ func (f *dealFlags) chosenByFlag() bool {
 }
 
 // choose returns the rules and the deals. All but a list on standard input are checked before it returns.
-func (f *dealFlags) choose(ctx context.Context, w *World, args []string) (rules solitaire.Rules, _ iter.Seq[choice], _ error) {
+func (f *dealFlags) choose(ctx context.Context, w *World, args []string) (rules solitaire.Rules, _ iter.Seq[chosenDeal], _ error) {
 	v, err := f.find()
 	switch {
 	case err != nil:
@@ -117,7 +75,7 @@ func (f *dealFlags) choose(ctx context.Context, w *World, args []string) (rules 
 		if err != nil {
 			return rules, nil, err
 		}
-		return p.Rules(), slices.Values([]choice{{Ref: resource.Ref{Variant: p.Rules().Variant()}, rules: p.Rules(), fromFile: p}}), nil
+		return p.Rules(), slices.Values([]chosenDeal{{Ref: resource.Ref{Variant: p.Rules().Variant()}, rules: p.Rules(), fromFile: p}}), nil
 	case f.microsoft != nil && v != nil && v.Kind() != solitaire.KindFreeCell:
 		return rules, nil, usagef("Microsoft's numbers are for FreeCell, not %s: leave out --game and --variant", v.Title)
 	case f.microsoft != nil:
@@ -128,12 +86,12 @@ func (f *dealFlags) choose(ctx context.Context, w *World, args []string) (rules 
 	if rules, err = v.With(f.house); err != nil {
 		return rules, nil, usage(err)
 	}
-	choices, err := f.dealt(w, args, choice{Ref: resource.Ref{Variant: v}, rules: rules})
-	return rules, choices, err
+	chosen, err := f.dealt(w, args, chosenDeal{Ref: resource.Ref{Variant: v}, rules: rules})
+	return rules, chosen, err
 }
 
 // dealt yields a copy of c for each number or code.
-func (f *dealFlags) dealt(w *World, args []string, c choice) (iter.Seq[choice], error) {
+func (f *dealFlags) dealt(w *World, args []string, c chosenDeal) (iter.Seq[chosenDeal], error) {
 	switch {
 	case f.microsoft != nil:
 		return microsoftDeals(c, *f.microsoft), nil
@@ -143,11 +101,11 @@ func (f *dealFlags) dealt(w *World, args []string, c choice) (iter.Seq[choice], 
 		return listedDeals(c, w.In), nil
 	}
 	codes, err := parseCodes(args, f.decimal)
-	choices := slices.Repeat([]choice{c}, len(codes))
+	chosen := slices.Repeat([]chosenDeal{c}, len(codes))
 	for i, code := range codes {
-		choices[i].Seed = code
+		chosen[i].Seed = code
 	}
-	return slices.Values(choices), err
+	return slices.Values(chosen), err
 }
 
 var errNoDeal = usagef("no deal is named: give its code, --seed-decimal, --ms-deal or --layout, or pipe in codes")
@@ -180,16 +138,16 @@ func oneSeed(args []string, decimal *seed.Seed) (*seed.Seed, error) {
 	return &codes[0], nil
 }
 
-func microsoftDeals(c choice, bounds [2]solitaire.MicrosoftDeal) iter.Seq[choice] {
-	return func(yield func(choice) bool) {
+func microsoftDeals(c chosenDeal, bounds [2]solitaire.MicrosoftDeal) iter.Seq[chosenDeal] {
+	return func(yield func(chosenDeal) bool) {
 		for c.Microsoft = bounds[0]; c.Microsoft <= bounds[1] && yield(c); {
 			c.Microsoft++
 		}
 	}
 }
 
-func listedDeals(c choice, in io.Reader) iter.Seq[choice] {
-	return func(yield func(choice) bool) {
+func listedDeals(c chosenDeal, in io.Reader) iter.Seq[chosenDeal] {
+	return func(yield func(chosenDeal) bool) {
 		none := true
 		for c.Seed, c.err = range savefile.Codes(in) {
 			if _, isInput := errors.AsType[*savefile.LineError](c.err); isInput {
@@ -200,14 +158,14 @@ func listedDeals(c choice, in io.Reader) iter.Seq[choice] {
 			}
 		}
 		if none {
-			yield(choice{err: errNoDeal})
+			yield(chosenDeal{err: errNoDeal})
 		}
 	}
 }
 
 // only returns the one deal of a command that takes no more.
-func only(choices iter.Seq[choice], why string) (first choice, err error) {
-	for c := range choices {
+func only(chosen iter.Seq[chosenDeal], why string) (first chosenDeal, err error) {
+	for c := range chosen {
 		if c.err != nil {
 			return c, c.err
 		} else if first.Variant != nil {
