@@ -2,8 +2,8 @@
 import { getSeeds, libraryOfDaily, result } from "./checks.js";
 import { dateOf } from "./clock.js";
 import { grouped, sentence } from "./dom.js";
-import { getJSON } from "./download.js";
-import { checkLabel, checkSeal } from "./fairdeal.js";
+import { NoAnswer, getJSON } from "./download.js";
+import { checkSeal } from "./fairdeal.js";
 import { isRefused, keepFirst } from "./store.js";
 
 /** @import { Deal, Library, Result } from "./checks.js" */
@@ -53,17 +53,23 @@ export async function checkPath({ game, variant, seed }, library, date) {
   return result(true, "This deal was sealed for its date", `${leaf} Your browser hashed its path up to the root, which starts ${short(library.root)}.`);
 }
 
+/** @type {(library: Library & {file: Uint8Array}) => Promise<string>} */
+function faultOfLabel(library) {
+  const worker = new Worker(new URL("./label-worker.js", import.meta.url), { type: "module" });
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = () => reject(new NoAnswer("the script that makes this check did not load"));
+    worker.postMessage(library);
+  }).finally(() => worker.terminate());
+}
+
 /** @type {(library: Library) => Promise<Result>} */
 export async function checkSequence(library) {
   if (!library.label) {
     return { state: "withheld", title: "The list and its label are still secret", detail: "They come out when the list is over, and your browser can then check that every deal follows from the label." };
   }
-  const file = await getSeeds(library);
-  try {
-    checkLabel({ ...library, file });
-  } catch (error) {
-    return result(false, "The sealed list does not follow from its label", sentence(error));
-  }
+  const fault = await faultOfLabel({ ...library, file: await getSeeds(library) });
+  if (fault) return result(false, "The sealed list does not follow from its label", sentence(fault));
   return result(true, "The sealed list follows from its label", `Your browser made all ${grouped(library.count)} leaves from "${library.label}", and got the same root.`);
 }
 

@@ -91,10 +91,14 @@ export const checkLayout = ({ game, variant, seed, layout }) =>
     ? result(true, "The cards were dealt in that order", "Every card, the hidden ones too, is where your browser dealt it.")
     : result(false, "The cards were not dealt in that order", "The service's layout differs from your browser's, which is the one shown here.");
 
-/** @type {(served: Deal) => Result} */
-export function checkCandidate({ seed, libraries }) {
+/** So many take about 20 ms, after which the page gets a turn. */
+const CANDIDATES_AT_ONCE = 10_000;
+
+/** @type {(served: Deal) => Promise<Result>} */
+export async function checkCandidate({ seed, libraries }) {
   for (const { label, count, candidates } of libraries.filter(({ label }) => label)) {
     for (let i = 0; i < candidates; i++) {
+      if (i > 0 && i % CANDIDATES_AT_ONCE === 0) await new Promise((resolve) => setTimeout(resolve));
       if (seedOf(`${label}:${i}`) !== seed) continue;
       const kept = `Of the first ${grouped(candidates)}, the list keeps ${grouped(count)}.`;
       return result(true, "The code comes from a fixed sequence", `It is number ${grouped(i)} of a fixed sequence, "${label}". ${kept}`);

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
 import { fairdeal } from "../harness.js";
 import { checkAccessible, open, shows } from "./setup.js";
-import { startSite } from "./site.js";
+import { FAULTS, startSite } from "./site.js";
 
 const dir = mkdtempSync(join(tmpdir(), "fairdeal-"));
 fairdeal(["precompute", "--game", "tripeaks", "--count", "7", "--ratings=false", "--out", join(dir, "secret")], []);
@@ -52,6 +52,16 @@ test("a sealed daily's path is checked, by its date or its code, and its label o
   await tamper("/v1/games", (list) => (versions(list)[1].label += "0"));
   await page.reload();
   await shows(page, "#checks .failed", "Failed: The sealed list does not follow from its label");
+});
+
+test("a label is checked in a worker, and one that does not load fails nothing [firefox]", async (t) => {
+  await site.setTime("2100-01-12T12:00:00Z");
+  const page = await open(t, verifier("date=2100-01-10"));
+  await shows(page, "#checks", /made all 7 leaves/);
+  site.intercept(/label-worker\.js/, FAULTS.cut);
+  const uncached = await open(t, verifier("date=2100-01-10"));
+  await shows(uncached, "#verdict", /^Could not make 1 of \d checks$/);
+  await shows(uncached, "#checks .unanswered", "Could not check: The sequence of codes");
 });
 
 test("a changed leaf, path, index or root fails, and so does no seal", async (t) => {
