@@ -40,9 +40,10 @@ var minified = esbuild.BuildOptions{MinifyWhitespace: true, MinifySyntax: true, 
 
 // assetBundles has, for each built file among the pages' assets, the function that builds it.
 var assetBundles = map[string]func() ([]byte, error){
-	enginePath:                       bundleEngine,
-	tablePath:                        bundleTable,
-	"internal/web/assets/puzzles.js": func() ([]byte, error) { return bundle("js/src/puzzles/puzzles.js", minified) },
+	enginePath:                         bundleEngine,
+	tablePath:                          bundleTable,
+	"internal/web/assets/puzzles.js":   func() ([]byte, error) { return bundle("js/src/puzzles/puzzles.js", minified) },
+	"internal/web/assets/stopwatch.js": func() ([]byte, error) { return bundle("js/src/table/stopwatch.js", minified) },
 }
 
 // bundle makes one file, by default an ES module, of an entry point and all that it imports.

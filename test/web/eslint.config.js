@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["internal/web/assets/{fairdeal,puzzles,table}.js"] }, // generated from js/src
+  { ignores: ["internal/web/assets/{fairdeal,puzzles,stopwatch,table}.js"] }, // generated from js/src
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   { files: ["js/src/**/*.js"], languageOptions: { globals: globals["shared-node-browser"] } },

@@ -2,6 +2,7 @@
 import { byId, notify, part, sentence } from "./dom.js";
 import { Game } from "./fairdeal.js";
 import { openProgress } from "./progress.js";
+import { duration } from "./stopwatch.js";
 import { FairdealTable } from "./table.js";
 
 const PATIENCE = 15_000;
@@ -13,10 +14,11 @@ const setup = JSON.parse(table.dataset.setup ?? "");
 const opening = new Game(setup.game, setup.variant, setup.layout, setup.house_rules);
 const progress = openProgress(setup.id, resume);
 
-/** @param {import("./table.js").FairdealTable["saved"]} saved */
+/** @param {import("./table.js").SavedTable & {light?: boolean}} saved */
 function resume(saved) {
   try {
     table.saved = saved;
+    table.toggleAttribute("light", saved.light === true);
     makeRoom();
   } catch {
     table.game = opening;
@@ -34,8 +36,8 @@ function save() {
   const { saved } = table;
   if (!saved) return;
   if (saved.coached) progress.noteHint();
-  const time = `${Math.floor(saved.seconds / 60)}:${String(saved.seconds % 60).padStart(2, "0")}`;
-  progress.save(saved, { won: saved.won ? `Won in ${saved.moves.length} moves and ${time}` : undefined });
+  const won = saved.won ? `Won in ${saved.moves.length} moves and ${duration(saved.seconds)}` : undefined;
+  progress.save({ ...saved, light: table.hasAttribute("light") || undefined }, { won });
 }
 
 /** Draws from the page's selection. A small one may well give this deal again, so that is worth a few more tries. */

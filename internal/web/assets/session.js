@@ -2,7 +2,7 @@
 import { byId, part } from "./dom.js";
 import { onKeys } from "./keys.js";
 import { openProgress } from "./progress.js";
-import { Stopwatch, minutesAndSeconds } from "./stopwatch.js";
+import { Stopwatch, duration } from "./stopwatch.js";
 
 /** @import { Game2048, Minesweeper, Queens } from "./puzzles.js" */
 
@@ -50,7 +50,8 @@ export function say(text, className = "") {
 export class Session extends EventTarget {
   #rules;
   #progress;
-  #stopwatch;
+  #stopwatch = new Stopwatch();
+  #tick = 0;
   #tally = 0;
   /** @type {Try | undefined} what Restart put away, until Undo brings it back */
   #replaced;
@@ -59,7 +60,6 @@ export class Session extends EventTarget {
   constructor(rules) {
     super();
     this.#rules = rules;
-    this.#stopwatch = new Stopwatch(rules.untimed ? null : part("time"));
     this.game = rules.begin();
     this.#progress = openProgress(part("puzzle").dataset.progress ?? "", (state) => this.#load(state));
     this.#load(this.#progress.state);
@@ -68,13 +68,17 @@ export class Session extends EventTarget {
     part("undo").addEventListener("click", () => this.#undo());
     part("restart").addEventListener("click", () => this.#restart());
     part("another").addEventListener("click", openAnother);
+    document.addEventListener("visibilitychange", () => {
+      if (this.#stopwatch.running) this.#save(); // or a reload would lose the time since the last move
+      this.#keepTime();
+    });
     onKeys({ u: () => part("undo").click() });
     part("controls").hidden = part("another").hidden = false;
   }
 
   get report() {
     const { seconds } = this.#stopwatch;
-    return this.#rules.report(this.game, { time: seconds >= 1 ? ` in ${minutesAndSeconds(seconds)}` : "", tally: this.#tally });
+    return this.#rules.report(this.game, { time: seconds >= 1 ? ` in ${duration(seconds)}` : "", tally: this.#tally });
   }
 
   /** @param {string} move */
@@ -125,7 +129,7 @@ export class Session extends EventTarget {
 
   /** @returns {Try} */
   get #try() {
-    return { moves: this.game.history.join(" "), seconds: Math.floor(this.#stopwatch.seconds) };
+    return { moves: this.game.history.join(" "), seconds: this.#stopwatch.seconds };
   }
 
   /**
@@ -141,7 +145,7 @@ export class Session extends EventTarget {
   /** @param {Try} saved */
   #resume(saved) {
     this.game = this.#replay(saved);
-    this.#stopwatch.set(Math.max(Number(saved.seconds) || 0, 0), false);
+    this.#stopwatch = new Stopwatch(Math.max(Number(saved.seconds) || 0, 0));
   }
 
   /** @param {any} state */
@@ -164,10 +168,20 @@ export class Session extends EventTarget {
     if (!stands) say("This game had gone on in another tab, and is shown as it stands there.");
   }
 
+  /** The time runs from the first move to the last, while the page is on show. */
+  #keepTime() {
+    const [stopwatch, { made, over }] = [this.#stopwatch, this.report];
+    if (made > 0 && !over && !document.hidden) stopwatch.start();
+    else stopwatch.stop();
+    if (!this.#rules.untimed) part("time").textContent = duration(stopwatch.seconds);
+    clearTimeout(this.#tick);
+    if (stopwatch.running) this.#tick = setTimeout(() => this.#keepTime(), stopwatch.untilNextSecond);
+  }
+
   #show(moved = false) {
     const { made, counts, status = "", failing, won, over } = this.report;
     const finished = Boolean(won && over);
-    this.#stopwatch.set(this.#stopwatch.seconds, made > 0 && !over);
+    this.#keepTime();
     this.#rules.draw(this.game, moved);
     part("puzzle").classList.toggle("finished", finished);
     part("counts").textContent = counts;

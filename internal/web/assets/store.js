@@ -1,4 +1,5 @@
 // The one store of progress, for every game. It is kept in localStorage, in the format that docs/pages.md states.
+import { dateOf } from "./clock.js";
 
 /** @typedef {{ series: string, date: string }} Day a daily: the address of its undated page, and its date */
 /** @typedef {{ text: string, hinted: boolean }} Win how a game was first won, as in "Won in 96 moves" */
@@ -137,7 +138,7 @@ function raiseMark(day, mark) {
  */
 export function streak({ series, date }) {
   /** @param {number} back */
-  const won = (back) => markOf({ series, date: new Date(Date.parse(date) - back * 86_400_000).toISOString().slice(0, 10) }) === "won";
+  const won = (back) => markOf({ series, date: dateOf(Date.parse(date) - back * 86_400_000) }) === "won";
   const first = won(0) ? 0 : 1;
   let count = 0;
   while (won(first + count)) count++;

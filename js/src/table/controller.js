@@ -10,7 +10,8 @@ import { Hand } from "./hand.js";
 import { commandOf, listenToKeyboard } from "./keyboard.js";
 import { Panel } from "./panel.js";
 import { listenToPointer } from "./pointer.js";
-import { counted, duration, sentence } from "./words.js";
+import { duration } from "./stopwatch.js";
+import { counted, sentence } from "./words.js";
 
 /** @import { Game } from "../fairdeal.js" */
 /** @import { Command } from "./panel.js" */

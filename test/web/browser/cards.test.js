@@ -63,6 +63,19 @@ test("a hint is fetched only when it is asked for, and the text to share owns up
   await shows(page, "#share-text", /, with hints\./);
 });
 
+test("the light stays as it was left, after a reload", async (t) => {
+  const page = await open(t, DAILY);
+  await draw(page);
+  for (const lit of ["true", "false"]) {
+    const light = page.getByRole("button", { name: "Light" });
+    await light.click();
+    await page.reload();
+    await seated(page);
+    assert.equal(await light.getAttribute("aria-pressed"), lit);
+  }
+  assert.deepEqual(await movesOf(page), ["draw"]);
+});
+
 test("a win in one tab is not lost to another, nor to Back [firefox]", async (t) => {
   const page = await open(t, DAILY, { backForwardCache: true });
   await draw(page);

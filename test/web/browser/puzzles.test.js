@@ -1,6 +1,7 @@
 // What holds for the page of each puzzle.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { NOW } from "../harness.js";
 import { askForHint, cell, followHints, look } from "./puzzle-player.js";
 import { FAULTS, SCREENS, backFromCache, checkAccessible, checkWeight, eventually, open, openTab, shows, site } from "./setup.js";
 
@@ -121,6 +122,25 @@ for (const [name, { largest }] of Object.entries(PUZZLES)) {
 }
 
 for (const name of ["queens", "minesweeper"]) {
+  test(`${name}: the time runs from the first move, but not while the device sleeps or the page is hidden`, async (t) => {
+    const page = await open(t, "/robots.txt");
+    await page.clock.install({ time: NOW });
+    await page.goto(`/${name}/daily`);
+    await page.clock.pauseAt("2026-10-10T13:00:00Z");
+    await moveOn(page, name, 0);
+    await page.clock.runFor(65_000);
+    assert.equal(await page.innerText("#time"), "1:05");
+    await page.clock.fastForward("08:00:00");
+    assert.equal(await page.innerText("#time"), "1:10");
+    await page.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+    await page.clock.runFor(60_000);
+    await page.reload();
+    await shows(page, "#time", "1:10");
+  });
+
   test(`${name}: a win is in view, and outlives stray taps, Restart and a tab that has not heard of it`, async (t) => {
     const page = await open(t, `/${name}/daily`, { viewport: SCREENS.laptop });
     const deaf = await page.context().newPage();
