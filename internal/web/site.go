@@ -17,6 +17,9 @@ var assetTypes = map[string]string{
 	".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml",
 }
 
+// assetHeader lets a worker import the engine. Firefox holds a worker's imports to its own script's policy.
+var assetHeader = map[string]string{"Content-Security-Policy": "default-src 'none'; script-src 'self'"}
+
 var homeView = newView("home")
 
 // Site returns the pages and files that belong to no one deal. The reference describes the given routes.
@@ -46,7 +49,7 @@ func asset(name string) (api.Reply, error) {
 	if err != nil {
 		return api.Reply{}, api.NotFound.Errorf("there is no such asset: reload the page that asked for it")
 	}
-	return api.Reply{ContentType: assetTypes[path.Ext(name)], Body: body, Lifetime: api.UntilMidnight}, nil
+	return api.Reply{ContentType: assetTypes[path.Ext(name)], Body: body, Lifetime: api.UntilMidnight, Header: assetHeader}, nil
 }
 
 func home(r *api.Request) (page, error) {
