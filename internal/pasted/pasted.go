@@ -11,8 +11,15 @@ import (
 	"fairdeal/internal/seed"
 )
 
-// Text drops the characters that cannot be seen, and the quotes, brackets and punctuation at either end.
+// MaxSize bounds the text that is searched, so that refusing a very long address costs no more than an answer.
+const MaxSize = 1 << 10
+
+// Text drops the characters that cannot be seen, and the quotes, brackets and punctuation at either end. It leaves
+// text of more than MaxSize bytes as it is.
 func Text(text string) string {
+	if len(text) > MaxSize {
+		return text
+	}
 	return strings.TrimFunc(strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) {
 			return -1
@@ -32,6 +39,8 @@ var inLink = regexp.MustCompile(`(?:[^/]/|[?&]seed=)([0-7][0-9A-Za-z]{12})\b`)
 func Code(text string) (seed.Seed, error) {
 	if code, err := seed.Parse(text); err == nil {
 		return code, nil // nearly every request, at no extra cost
+	} else if len(text) > MaxSize {
+		return 0, fmt.Errorf("%w; the text is longer than 1 KiB, so give the code alone", err)
 	}
 	text = Text(text)
 	if found := inLink.FindStringSubmatch(text); found != nil {

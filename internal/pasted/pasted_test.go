@@ -1,6 +1,7 @@
 package pasted
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -44,6 +45,18 @@ func TestARefusalShowsWhatToMend(t *testing.T) {
 	}
 }
 
+func TestOnlyABareCodeMayPassTheLimit(t *testing.T) {
+	link := "/deals/yukon/default/0049875TJ66MY?"
+	link += strings.Repeat("x", MaxSize-len(link))
+	for _, text := range []string{link, "0049875TJ66MY" + strings.Repeat("-", 10*MaxSize)} {
+		code, err := Code(text)
+		require.NoError(t, err)
+		assert.Equal(t, "0049875TJ66MY", code.String())
+	}
+	_, err := Code(link + "x")
+	assert.ErrorContains(t, err, "longer than 1 KiB")
+}
+
 func FuzzCode(f *testing.F) {
 	for _, c := range vectors.Load[codeVectors](f, "codes.json").Pasted {
 		f.Add(c.Typed)
@@ -55,8 +68,10 @@ func FuzzCode(f *testing.F) {
 			require.ErrorAs(t, err, &refusal)
 			return
 		}
-		wrapped, err := Code("“" + text + "\u200b”.")
-		require.NoError(t, err)
-		assert.Equal(t, code, wrapped)
+		if text = "“" + text + "\u200b”."; len(text) <= MaxSize {
+			wrapped, err := Code(text)
+			require.NoError(t, err)
+			assert.Equal(t, code, wrapped)
+		}
 	})
 }

@@ -15,6 +15,9 @@ import (
 // punctuation of a sentence, a game under its name in the API, and a date with slashes. Nothing of the path is copied
 // into the answer, so it cannot lead to another site.
 func Guess(path string) string {
+	if len(path) > pasted.MaxSize {
+		return ""
+	}
 	words := strings.FieldsFunc(strings.ToLower(pasted.Text(path)), func(r rune) bool { return r == '/' })
 	if len(words) > 1 && words[0] == "deals" {
 		return guessDeal(words[1:])
