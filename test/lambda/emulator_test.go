@@ -32,11 +32,18 @@ var offline = []string{
 	"AWS_ENDPOINT_URL=http://127.0.0.1:9", "AWS_EC2_METADATA_DISABLED=true", "PUBLIC_URL=https://deals.example.com",
 }
 
+// given holds the addresses handed out so far. The kernel may offer a port again before its server has bound it.
+var given sync.Map
+
 func freeAddress(t testing.TB) string {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	require.NoError(t, err)
-	require.NoError(t, listener.Close())
-	return listener.Addr().String()
+	for {
+		listener, err := net.Listen("tcp", "127.0.0.1:0")
+		require.NoError(t, err)
+		require.NoError(t, listener.Close())
+		if _, taken := given.LoadOrStore(listener.Addr().String(), true); !taken {
+			return listener.Addr().String()
+		}
+	}
 }
 
 // start runs a server in a process group of its own, with its output in a file, and waits until it listens.
