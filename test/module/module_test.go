@@ -147,3 +147,16 @@ func TestTheModuleAnswersAsTheCommandDoes(t *testing.T) {
 	most, capped := module.Memory().Definition().Max()
 	assert.True(t, capped && most<<16 < 128<<20, "the memory may grow to %d pages", most)
 }
+
+func TestALargeSearchLeavesItsMemoryToTheNext(t *testing.T) {
+	module := instantiate(t, "solvers")
+	code, err := seed.Parse("24NC0849XSHKN")
+	require.NoError(t, err)
+	fill := func() float64 {
+		answer := call(t, module, object{"call": "solve", "position": solitaire.Spider2Suit.Opening(code).Snapshot()})
+		require.Equal(t, "memory", answer["limit"])
+		return float64(module.Memory().Size()) / (1 << 20)
+	}
+	first, second := fill(), fill()
+	assert.Less(t, second-first, 20.0, "the memory grew from %.0f to %.0f MiB", first, second)
+}

@@ -11,9 +11,11 @@ import (
 	"fairdeal/internal/solver/wasi"
 )
 
-var handler = wasi.NewHandler()
+var handler *wasi.Handler
 
 func init() {
+	// As a variable's first value the handler would be static data, whose tables are never collected.
+	handler = wasi.NewHandler()
 	// A WebAssembly memory never shrinks, so garbage must be collected well before the module's limit.
 	debug.SetMemoryLimit(wasi.TableMemory * 3 / 2)
 	reactor.Serve(call)
