@@ -33,7 +33,7 @@ test-contract: ## Run the contract suite against the service at URL
 	@test -n "$(URL)" || { echo "Name the service: make test-contract URL=http://127.0.0.1:3000" >&2; exit 1; }
 	go test -count 1 ./test/contract -url $(URL)
 
-# Go now and then reports the end of FUZZTIME as a failure, so a target gets two tries. A real failure saves its input,
+# Go 1.26 now and then reports the end of FUZZTIME as a failure, so a target gets two tries. A real failure saves its input,
 # on which the second try fails at once.
 fuzz: ## Run each fuzz target for FUZZTIME
 	@grep -r --include '*_test.go' -o '^func Fuzz[A-Za-z]*' internal infra | while IFS=' ' read -r file target; do \
