@@ -27,7 +27,7 @@ test: ## Run the Go tests
 test-long: ## Check thousands of puzzle boards, and the solvers on many more positions
 	go test -count 1 -timeout 1h -v ./internal/puzzle/queens -run EveryBoard -seeds 10000
 	go test -count 1 -timeout 1h -v ./test/noguess -seeds 1000
-	go test -count 1 -timeout 1h $(addprefix ./internal/solver/,klondike freecell yukon spider pyramid tripeaks) -effort 20
+	go test -count 1 -timeout 1h $(addprefix ./internal/engine/,klondike freecell yukon spider pyramid tripeaks) -effort 20
 
 test-contract: ## Run the contract suite against the service at URL
 	@test -n "$(URL)" || { echo "Name the service: make test-contract URL=http://127.0.0.1:3000" >&2; exit 1; }
@@ -36,18 +36,18 @@ test-contract: ## Run the contract suite against the service at URL
 # Go 1.26 now and then reports the end of FUZZTIME as a failure, so a target gets two tries. A real failure saves its input,
 # on which the second try fails at once.
 fuzz: ## Run each fuzz target for FUZZTIME
-	@grep -r --include '*_test.go' -o '^func Fuzz[A-Za-z]*' internal infra | while IFS=' ' read -r file target; do \
+	@grep -r --include '*_test.go' -o '^func Fuzz[A-Za-z]*' internal infra card seed solitaire | while IFS=' ' read -r file target; do \
 		try() { go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1s "./$$(dirname "$$file")"; }; \
 		try || try || exit; done
 
 lint: ## Lint the Go code
 	$(call need,golangci-lint,install version 2.12 or later from golangci-lint.run)
 	golangci-lint run
-	golangci-lint run --build-tags fit $(addprefix ./internal/solver/,klondike freecell spider)
+	golangci-lint run --build-tags fit $(addprefix ./internal/engine/,klondike freecell spider)
 
 bench: ## Measure the solvers and reviews, then the handlers and the puzzles
-	go test -p 1 -run '^$$' -bench Deals -benchtime 1x $(addprefix ./internal/solver/,klondike freecell spider yukon pyramid tripeaks) -shorten
-	go test -run '^$$' -bench Review -benchtime 1x -timeout 1h ./internal/solver
+	go test -p 1 -run '^$$' -bench Deals -benchtime 1x $(addprefix ./internal/engine/,klondike freecell spider yukon pyramid tripeaks) -shorten
+	go test -run '^$$' -bench Review -benchtime 1x -timeout 1h ./solver
 	go test -p 1 -run '^$$' -bench . -skip Boards ./internal/service ./internal/puzzle/...
 	go test -run '^$$' -bench Boards -benchtime 300x ./internal/service
 

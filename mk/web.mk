@@ -28,10 +28,10 @@ npm: $(WEB_TOOLS) ## Build the JavaScript package, as dist/fairdeal.tgz
 lint: lint-module
 lint-module:
 	$(call need,golangci-lint,install version 2.12 or later from golangci-lint.run)
-	GOOS=wasip1 GOARCH=wasm golangci-lint run --disable unused ./internal/reactor ./internal/solver/wasi/module ./internal/puzzle/wasi/module
+	GOOS=wasip1 GOARCH=wasm golangci-lint run --disable unused ./internal/wasm ./internal/wasm/solvers/module ./internal/wasm/puzzles/module
 
 lint-js: $(WEB_TOOLS) ## Lint the JavaScript, and check its types
-	$(WEB_BIN)/eslint --config test/web/eslint.config.js js internal/web/assets test/web
+	$(WEB_BIN)/eslint --config test/web/eslint.config.js js internal/pages/assets test/web
 	$(WEB_BIN)/tsc --checkJs --project js
 	$(WEB_BIN)/tsc --checkJs --project test/web/tsconfig.json
 

@@ -7,11 +7,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/internal/date"
-	"fairdeal/internal/difficulty"
 	"fairdeal/internal/library"
 	"fairdeal/internal/precompute"
-	"fairdeal/internal/solitaire"
 	"fairdeal/seeds/proofs"
+	"fairdeal/solitaire"
 )
 
 // pins holds each released library's SHA-256. Past dates index into these files, so none may ever change:
@@ -94,7 +93,7 @@ func TestEachLevelIsAFifthOfALibrary(t *testing.T) {
 	for _, lib := range open(t).All() {
 		counts, err := precompute.CheckLevels(lib)
 		require.NoError(t, err)
-		for _, level := range difficulty.Levels {
+		for _, level := range library.Levels {
 			assert.InDelta(t, lib.Count/5, counts[level], 5, "%s deals of %s; only ties may move a bound", level, lib.Variant)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 	"fairdeal/internal/api/deals"
 	"fairdeal/internal/date"
-	"fairdeal/internal/seed"
+	"fairdeal/seed"
 )
 
 // deployTime is how long a deployment may take, so that a day which begins meanwhile counts as played.

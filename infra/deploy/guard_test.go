@@ -17,7 +17,7 @@ import (
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/internal/precompute"
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 const cutover = date.FirstDaily + 100

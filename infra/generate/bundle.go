@@ -9,7 +9,7 @@ import (
 	esbuild "github.com/evanw/esbuild/pkg/api"
 )
 
-const enginePath = "internal/web/assets/fairdeal.js"
+const enginePath = "internal/pages/assets/fairdeal.js"
 
 const engineBanner = `// fairdeal.js: codes, shuffles, layouts, rules, the daily's formula and dice, for rules version 1.
 // It is a second implementation, apart from the service's own, and runs in browsers and in Node. It is one
@@ -40,10 +40,10 @@ var minified = esbuild.BuildOptions{MinifyWhitespace: true, MinifySyntax: true, 
 
 // assetBundles has, for each built file among the pages' assets, the function that builds it.
 var assetBundles = map[string]func() ([]byte, error){
-	enginePath:                         bundleEngine,
-	tablePath:                          bundleTable,
-	"internal/web/assets/puzzles.js":   func() ([]byte, error) { return bundle("js/src/puzzles/puzzles.js", minified) },
-	"internal/web/assets/stopwatch.js": func() ([]byte, error) { return bundle("js/src/table/stopwatch.js", minified) },
+	enginePath:                           bundleEngine,
+	tablePath:                            bundleTable,
+	"internal/pages/assets/puzzles.js":   func() ([]byte, error) { return bundle("js/src/puzzles/puzzles.js", minified) },
+	"internal/pages/assets/stopwatch.js": func() ([]byte, error) { return bundle("js/src/table/stopwatch.js", minified) },
 }
 
 // bundle makes one file, by default an ES module, of an entry point and all that it imports.

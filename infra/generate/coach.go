@@ -14,7 +14,7 @@ import (
 )
 
 // coachDir holds the files that the service serves under /v1/coach/, gzipped.
-const coachDir = "internal/web/coach/files"
+const coachDir = "internal/pages/coach/files"
 
 // hashedName puts a hash of a file's bytes before its extension, so that caches may keep it for good.
 func hashedName(name string, content []byte) string {

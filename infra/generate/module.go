@@ -17,8 +17,8 @@ import (
 type module struct{ name, main string }
 
 var (
-	solversModule = module{"solvers.wasm", "./internal/solver/wasi/module"}
-	puzzlesModule = module{"puzzles.wasm", "./internal/puzzle/wasi/module"}
+	solversModule = module{"solvers.wasm", "./internal/wasm/solvers/module"}
+	puzzlesModule = module{"puzzles.wasm", "./internal/wasm/puzzles/module"}
 	modules       = []module{solversModule, puzzlesModule}
 )
 
@@ -28,7 +28,7 @@ var moduleFlags = []string{
 	"-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=",
 	// Bounds checks are dear in WebAssembly, in bytes and in time, and no stray index can leave the module's own
 	// memory. They stay in the code that reads a request, and in the referee that replays each line.
-	"-gcflags=std=-B", "-gcflags=fairdeal/internal/solver/...=-B", "-gcflags=fairdeal/internal/solver/wasi/...=",
+	"-gcflags=std=-B", "-gcflags=fairdeal/internal/engine/...=-B",
 }
 
 // maxPages caps a module's memory at 120 MiB. A search that would pass it ends the instance, and not the page.

@@ -9,7 +9,7 @@ import (
 
 const (
 	tableSource = "js/src/table/table.js"
-	tablePath   = "internal/web/assets/table.js"
+	tablePath   = "internal/pages/assets/table.js"
 )
 
 const tableBanner = `// table.js defines <fairdeal-table>. It imports fairdeal.js from beside itself. MIT licence.

@@ -15,7 +15,7 @@ import (
 	"fairdeal/infra/precompute/bucket"
 	"fairdeal/internal/library"
 	"fairdeal/internal/precompute"
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 func main() {

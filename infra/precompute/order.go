@@ -12,8 +12,8 @@ import (
 
 	"fairdeal/infra/precompute/bucket"
 	"fairdeal/internal/precompute"
-	"fairdeal/internal/solitaire"
-	"fairdeal/internal/solver"
+	"fairdeal/solitaire"
+	"fairdeal/solver"
 )
 
 // prepareOrder completes what the flags ask for: from the file that an earlier command left in the directory, or else as

@@ -7,10 +7,9 @@ import (
 	"net/http"
 	"time"
 
-	"fairdeal/internal/daily"
 	"fairdeal/internal/library"
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
 )
 
 // A Code names a kind of error, for programs. Codes never change.
@@ -53,8 +52,8 @@ var Kinds = []Kind{
 	{InvalidRequest, 400, Never, "Another parameter, the body or a move is unreadable or past a limit.", nil},
 	{SolutionWithheld, 403, UntilMidnight, "The deal is today's daily; ask again at available_at.", nil},
 	{LibrarySealed, 403, UntilMidnight, "The corpus version is sealed, and its files are secret until it is over.", nil},
-	{BeforeShip, 404, Never, "The date is before the first daily.", daily.ErrBeforeShip},
-	{FutureDate, 404, UntilMidnight, "The date is after today, in UTC.", daily.ErrFutureDate},
+	{BeforeShip, 404, Never, "The date is before the first daily.", library.ErrBeforeShip},
+	{FutureDate, 404, UntilMidnight, "The date is after today, in UTC.", library.ErrFutureDate},
 	{UnknownGame, 404, Never, "There is no such game.", solitaire.ErrUnknownGame},
 	{UnknownVariant, 404, Never, "The game has no such variant.", solitaire.ErrUnknownVariant},
 	{NoLibraryForVariant, 404, Never, "The variant has no proven deals, and so no daily.", library.ErrVariantHasNone},

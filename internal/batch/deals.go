@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"iter"
 
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
-	"fairdeal/internal/solver"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
+	"fairdeal/solver"
 )
 
 // Deals are the candidates of a label, with how to solve them.

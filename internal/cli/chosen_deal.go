@@ -2,8 +2,8 @@ package cli
 
 import (
 	"fairdeal/internal/resource"
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
 )
 
 // A chosenDeal is one deal that the user named, or the error that ends a list of them.

@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fairdeal/internal/daily"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/internal/resource"
@@ -33,7 +32,7 @@ func dailyCommand(w *World) *cobra.Command {
 		if !selection.allVariants() {
 			choice, err = selection.choice()
 		}
-		if err := cmp.Or(err, usage(daily.CheckDate(day, today))); err != nil {
+		if err := cmp.Or(err, usage(library.CheckDate(day, today))); err != nil {
 			return err
 		}
 		catalog, err := seeds.open()
@@ -48,7 +47,7 @@ func dailyCommand(w *World) *cobra.Command {
 			}
 			return printDailies(w, all, *asJSON)
 		}
-		pick, err := daily.Of(catalog, choice, day, today)
+		pick, err := library.Daily(catalog, choice, day, today)
 		if err != nil {
 			return err
 		}
@@ -57,7 +56,7 @@ func dailyCommand(w *World) *cobra.Command {
 	return cmd
 }
 
-func printDaily(w *World, pick daily.Pick, asJSON bool) error {
+func printDaily(w *World, pick library.Pick, asJSON bool) error {
 	deal, err := resource.NewDaily(pick)
 	if err != nil {
 		return err
@@ -79,7 +78,7 @@ func printDailies(w *World, all resource.Dailies, asJSON bool) error {
 	if asJSON {
 		return w.printJSON(all)
 	}
-	fmt.Fprintf(w.Out, "Daily %d, %s UTC\n", daily.Number(all.Date), all.Date)
+	fmt.Fprintf(w.Out, "Daily %d, %s UTC\n", library.DailyNumber(all.Date), all.Date)
 	for _, d := range all.Dailies {
 		fmt.Fprintf(w.Out, "%-9s %-8s %s\n", d.Game, d.Variant, d.Seed)
 	}

@@ -9,10 +9,10 @@ import (
 
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
+	"fairdeal/internal/notation"
 	"fairdeal/internal/picture"
 	"fairdeal/internal/resource"
-	"fairdeal/internal/savefile"
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 func dealCommand(w *World) *cobra.Command {
@@ -87,7 +87,7 @@ func printDeal(w *World, catalog *library.Catalog, c chosenDeal, format string) 
 	case "svg":
 		_, err = w.Out.Write(picture.SVG(c.Variant, deal.Layout))
 	case "fc-solve":
-		_, err = fmt.Fprint(w.Out, savefile.Board(p))
+		_, err = fmt.Fprint(w.Out, notation.Board(p))
 	default:
 		_, err = fmt.Fprintf(w.Out, "%s: %s (winnable: %s)\n", c.Variant.Title, c.name(), deal.Winnable)
 		show(w.Out, p)

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"os"
 
-	"fairdeal/internal/savefile"
+	"fairdeal/internal/notation"
 )
 
 func fileName(path string) string {
@@ -19,18 +19,18 @@ func fileName(path string) string {
 func readFile[T any](ctx context.Context, w *World, path string, parse func(string) (T, error)) (value T, err error) {
 	text, err := await(ctx, func() (string, error) { // a named pipe may never open, or never end
 		if path == "-" {
-			return savefile.ReadText(w.In)
+			return notation.ReadText(w.In)
 		}
 		file, err := os.Open(path)
 		if err != nil {
 			return "", err
 		}
 		defer file.Close() //nolint:errcheck // it was only read
-		return savefile.ReadText(file)
+		return notation.ReadText(file)
 	})
 	if err == nil {
 		value, err = parse(text)
-	} else if !errors.Is(err, savefile.ErrTooLarge) {
+	} else if !errors.Is(err, notation.ErrTooLarge) {
 		return value, err
 	}
 	if err != nil {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fairdeal/internal/solver"
+	"fairdeal/solver"
 )
 
 const (

@@ -11,11 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fairdeal/internal/pasted"
+	"fairdeal/internal/notation"
 	"fairdeal/internal/resource"
-	"fairdeal/internal/savefile"
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
 )
 
 // dealFlags are the ways to choose deals, besides codes as arguments or on standard input.
@@ -71,7 +70,7 @@ func (f *dealFlags) choose(ctx context.Context, w *World, args []string) (rules 
 	case len(args) > 0 && f.chosenByFlag():
 		return rules, nil, usagef("deals are chosen both by codes and by a flag: use one way")
 	case f.layoutFile != "":
-		p, err := readFile(ctx, w, f.layoutFile, func(text string) (*solitaire.Position, error) { return savefile.Position(text, v, f.house) })
+		p, err := readFile(ctx, w, f.layoutFile, func(text string) (*solitaire.Position, error) { return notation.Position(text, v, f.house) })
 		if err != nil {
 			return rules, nil, err
 		}
@@ -112,7 +111,7 @@ var errNoDeal = usagef("no deal is named: give its code, --seed-decimal, --ms-de
 
 func parseCodes(args []string, decimal *seed.Seed) (codes []seed.Seed, err error) {
 	for _, arg := range args {
-		code, err := pasted.Code(arg)
+		code, err := notation.Code(arg)
 		if _, notNumber := seed.ParseDecimal(arg); err != nil && notNumber == nil {
 			err = fmt.Errorf("%w; for a number, use --seed-decimal", err)
 		}
@@ -149,8 +148,8 @@ func microsoftDeals(c chosenDeal, bounds [2]solitaire.MicrosoftDeal) iter.Seq[ch
 func listedDeals(c chosenDeal, in io.Reader) iter.Seq[chosenDeal] {
 	return func(yield func(chosenDeal) bool) {
 		none := true
-		for c.Seed, c.err = range savefile.Codes(in) {
-			if _, isInput := errors.AsType[*savefile.LineError](c.err); isInput {
+		for c.Seed, c.err = range notation.Codes(in) {
+			if _, isInput := errors.AsType[*notation.LineError](c.err); isInput {
 				c.err = usagef("standard input: %w", c.err)
 			}
 			if none = false; !yield(c) {

@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"fairdeal/internal/english"
-	"fairdeal/internal/savefile"
-	"fairdeal/internal/solitaire"
-	"fairdeal/internal/solver"
+	"fairdeal/internal/notation"
+	"fairdeal/solitaire"
+	"fairdeal/solver"
 )
 
 // gameFlags name one deal, its house rules, and moves that were played in it.
@@ -40,9 +40,9 @@ func (f *gameFlags) read(ctx context.Context, w *World, args []string) (c chosen
 	}
 	moves, err = readFile(ctx, w, f.movesFile, func(text string) ([]solitaire.Move, error) {
 		if f.notation != "standard" {
-			return savefile.Moves(text)
+			return notation.Moves(text)
 		}
-		moves, spare, err := savefile.StandardMoves(text, c.start())
+		moves, spare, err := notation.StandardMoves(text, c.start())
 		if spare > 0 {
 			fmt.Fprintf(w.Err, "Automatic moves won the game, with %s of the file to spare.\n", english.Counted(spare, "move"))
 		}

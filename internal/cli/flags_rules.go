@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 // variantFlags are --game and --variant.

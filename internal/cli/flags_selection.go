@@ -5,22 +5,21 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fairdeal/internal/difficulty"
 	"fairdeal/internal/library"
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 // selectionFlags name a variant, and choose among its proven deals.
 type selectionFlags struct {
 	variantFlags
-	level difficulty.Level
+	level library.Level
 	house solitaire.HouseRules
 }
 
 func (f *selectionFlags) add(cmd *cobra.Command) {
 	f.variantFlags.add(cmd)
-	flagVar(cmd, &f.level, "difficulty", "LEVEL", "", difficulty.Parse, "one of "+strings.Join(difficulty.Names(), ", "))
-	complete(cmd, "difficulty", difficulty.Names())
+	flagVar(cmd, &f.level, "difficulty", "LEVEL", "", library.ParseLevel, "one of "+strings.Join(library.LevelNames(), ", "))
+	complete(cmd, "difficulty", library.LevelNames())
 	houseFlags(cmd, &f.house)
 }
 

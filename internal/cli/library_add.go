@@ -14,7 +14,7 @@ import (
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/internal/precompute"
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 // farCutover is the days ahead past which a cutover is more likely a slip than a plan.

@@ -12,11 +12,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"fairdeal/internal/date"
-	"fairdeal/internal/difficulty"
 	"fairdeal/internal/library"
 	"fairdeal/internal/resource"
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
 )
 
 func exportCommand(w *World) *cobra.Command {
@@ -67,7 +66,7 @@ type export struct {
 
 type exportedDeal struct {
 	Seed       seed.Seed        `json:"seed"`
-	Difficulty difficulty.Level `json:"difficulty"`
+	Difficulty library.Level    `json:"difficulty"`
 	Rating     int              `json:"rating"`
 	Moves      []solitaire.Move `json:"moves,omitempty"`
 }

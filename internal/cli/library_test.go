@@ -18,7 +18,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/internal/library"
-	"fairdeal/internal/seed"
+	"fairdeal/seed"
 )
 
 func TestFromShardsToAScheduledCorpus(t *testing.T) {

@@ -11,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"fairdeal/internal/batch"
-	"fairdeal/internal/difficulty"
 	"fairdeal/internal/english"
 	"fairdeal/internal/library"
 	"fairdeal/internal/precompute"
@@ -22,10 +21,10 @@ type verified struct {
 	OK     bool   `json:"ok"`
 	Proofs int    `json:"proofs"`
 	library.ProofStats
-	Levels   map[difficulty.Level]int `json:"levels,omitempty"`   // deals, if the ratings are of this version
-	Resolved *int                     `json:"resolved,omitempty"` // entries that were won afresh
-	Audit    *precompute.Audit        `json:"audit,omitempty"`
-	Error    string                   `json:"error,omitempty"`
+	Levels   map[library.Level]int `json:"levels,omitempty"`   // deals, if the ratings are of this version
+	Resolved *int                  `json:"resolved,omitempty"` // entries that were won afresh
+	Audit    *precompute.Audit     `json:"audit,omitempty"`
+	Error    string                `json:"error,omitempty"`
 
 	lib *library.Library
 	err error
@@ -130,7 +129,7 @@ func (v verified) levelsInWords() string {
 		return fmt.Sprintf("ratings of version %d, which this release cannot check", v.lib.Ratings.Version)
 	}
 	var counts []string
-	for _, level := range difficulty.Levels {
+	for _, level := range library.Levels {
 		counts = append(counts, fmt.Sprint(v.Levels[level], " ", level))
 	}
 	return strings.Join(counts, ", ")

@@ -14,7 +14,7 @@ import (
 	"fairdeal/internal/puzzle/boards"
 	"fairdeal/internal/puzzle/minesweeper"
 	"fairdeal/internal/resource"
-	"fairdeal/internal/seed"
+	"fairdeal/seed"
 )
 
 func puzzleCommand(w *World) *cobra.Command {

@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fairdeal/internal/notation"
 	"fairdeal/internal/puzzle"
 	"fairdeal/internal/puzzle/boards"
 	"fairdeal/internal/puzzle/queens"
-	"fairdeal/internal/savefile"
 )
 
 func queensCommand(w *World) *cobra.Command {
@@ -62,7 +62,7 @@ type queensReport struct {
 }
 
 func analyseQueens(text string) (queensReport, error) {
-	board, names, err := savefile.QueensBoard(text)
+	board, names, err := notation.QueensBoard(text)
 	if err != nil {
 		return queensReport{}, err
 	}

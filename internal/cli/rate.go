@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"fairdeal/internal/batch"
-	"fairdeal/internal/difficulty"
+	"fairdeal/internal/library"
 	"fairdeal/internal/rating"
 )
 
@@ -55,8 +55,8 @@ func rateCommand(w *World) *cobra.Command {
 type ratedDeal struct {
 	deal chosenDeal
 	dealID
-	Rating     int              `json:"rating"`
-	Difficulty difficulty.Level `json:"difficulty"`
+	Rating     int           `json:"rating"`
+	Difficulty library.Level `json:"difficulty"`
 }
 
 func rateDeal(_ context.Context, c chosenDeal) ratedDeal {

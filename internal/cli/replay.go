@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fairdeal/internal/solitaire"
-	"fairdeal/internal/solver"
+	"fairdeal/solitaire"
+	"fairdeal/solver"
 )
 
 func replayCommand(w *World) *cobra.Command {

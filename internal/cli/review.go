@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"fairdeal/internal/english"
-	"fairdeal/internal/solitaire"
-	"fairdeal/internal/solver"
+	"fairdeal/solitaire"
+	"fairdeal/solver"
 )
 
 func reviewCommand(w *World) *cobra.Command {

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fairdeal/internal/seed"
+	"fairdeal/seed"
 )
 
 func TestAnExportHoldsASelectionsDailies(t *testing.T) {

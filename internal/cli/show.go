@@ -5,8 +5,8 @@ import (
 	"io"
 	"strings"
 
-	"fairdeal/internal/card"
-	"fairdeal/internal/solitaire"
+	"fairdeal/card"
+	"fairdeal/solitaire"
 )
 
 // show prints a position, a line for each place, under the names that moves use. Face-down cards are in brackets.

@@ -11,8 +11,8 @@ import (
 
 	"fairdeal/internal/batch"
 	"fairdeal/internal/english"
-	"fairdeal/internal/solitaire"
-	"fairdeal/internal/solver"
+	"fairdeal/solitaire"
+	"fairdeal/solver"
 )
 
 func solveCommand(w *World) *cobra.Command {

@@ -12,14 +12,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"fairdeal/internal/english"
-	"fairdeal/internal/solitaire"
-	"fairdeal/internal/survey"
+	"fairdeal/internal/precompute"
+	"fairdeal/solitaire"
 )
 
 func surveyCommand(w *World) *cobra.Command {
 	var variant variantFlags
 	var house solitaire.HouseRules
-	var plan survey.Plan
+	var plan precompute.SurveyPlan
 	var undecidedFile string
 	cmd := &cobra.Command{
 		Use: "survey", Short: "Measure the share of deals that can be won", Args: cobra.NoArgs,
@@ -29,7 +29,7 @@ func surveyCommand(w *World) *cobra.Command {
 	}
 	variant.add(cmd)
 	houseFlags(cmd, &house)
-	flagVar(cmd, &plan.Count, "count", "N", "1000", between(1, survey.MaxCount), "deals to solve")
+	flagVar(cmd, &plan.Count, "count", "N", "1000", between(1, precompute.MaxSurveyCount), "deals to solve")
 	cmd.Flags().StringVar(&plan.Label, "label", "", "the `text` from which the deals come (default: fairdeal/survey/GAME-VARIANT)")
 	budgetFlags(cmd, &plan.Options)
 	jobsFlag(cmd, &plan.Jobs)
@@ -46,8 +46,8 @@ func surveyCommand(w *World) *cobra.Command {
 			}
 		}
 		began, meter := time.Now(), progress{w: w, goal: plan.Count, unit: "deals"}
-		plan.Progress = func(r *survey.Result) { meter.update(r.Count, r.Inconclusive, "undecided") }
-		result, err := survey.Run(cmd.Context(), plan)
+		plan.Progress = func(r *precompute.SurveyResult) { meter.update(r.Count, r.Inconclusive, "undecided") }
+		result, err := precompute.Survey(cmd.Context(), plan)
 		meter.close()
 		if codes != nil {
 			err = errors.Join(err, writeCodes(codes, result))
@@ -67,7 +67,7 @@ func surveyCommand(w *World) *cobra.Command {
 	return cmd
 }
 
-func writeCodes(file *os.File, r survey.Result) error {
+func writeCodes(file *os.File, r precompute.SurveyResult) error {
 	var text []byte
 	for _, code := range r.Undecided {
 		text = fmt.Appendln(text, code)
@@ -77,7 +77,7 @@ func writeCodes(file *os.File, r survey.Result) error {
 }
 
 // printSurvey rounds the interval outwards, so that it claims no more than was found.
-func printSurvey(out io.Writer, rules solitaire.Rules, r survey.Result) {
+func printSurvey(out io.Writer, rules solitaire.Rules, r precompute.SurveyResult) {
 	fmt.Fprintf(out, "%s: %.2f%% winnable (95%% interval %.2f%% to %.2f%%)\n%d winnable, %d unwinnable, %d inconclusive\n",
 		rules, 100*r.Share, math.Floor(1e4*r.Interval.Low)/100, math.Ceil(1e4*r.Interval.High)/100, r.Winnable, r.Unwinnable, r.Inconclusive)
 }

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"io"
 
-	"fairdeal/internal/solitaire"
-	"fairdeal/internal/solver"
-	"fairdeal/internal/solver/search"
+	"fairdeal/internal/engine/search"
+	"fairdeal/solitaire"
+	"fairdeal/solver"
 )
 
 // A verdictLine is one deal's result in JSON.

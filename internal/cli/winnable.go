@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
-	"fairdeal/internal/solver"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
+	"fairdeal/solver"
 )
 
 func winnableCommand(w *World) *cobra.Command {

@@ -12,7 +12,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"fairdeal/internal/seed"
+	"fairdeal/seed"
 )
 
 // A Phrase is text in the form that is hashed: lower-case ASCII, with one hyphen between words. Get

@@ -8,7 +8,7 @@ import (
 	"io/fs"
 	"path"
 
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 // A bulkFile lies in ProofsDir. Only the programs that serve such files carry them, and read them a piece at a time.

@@ -14,8 +14,8 @@ import (
 	"slices"
 
 	"fairdeal/internal/date"
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
 )
 
 var (

@@ -4,8 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"fairdeal/internal/difficulty"
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 // Needs are what a winning line asks of the rules.
@@ -43,14 +42,14 @@ func (n Needs) MetBy(rules solitaire.Rules) bool {
 // A Grade is a deal's record in a ratings file: how hard it is, and where it holds.
 type Grade struct {
 	Rating    int
-	Level     difficulty.Level
+	Level     Level
 	Proof     Needs
 	Strict    Needs
 	HasStrict bool
 }
 
 // NewGrade replays a deal's proof, and its strict proof unless that is empty.
-func NewGrade(opening *solitaire.Position, rating int, level difficulty.Level, proof, strict []solitaire.Move) (Grade, error) {
+func NewGrade(opening *solitaire.Position, rating int, level Level, proof, strict []solitaire.Move) (Grade, error) {
 	grade := Grade{Rating: rating, Level: level, HasStrict: len(strict) > 0}
 	err := grade.check()
 	if err != nil {
@@ -72,8 +71,8 @@ func (g Grade) check() error {
 	switch {
 	case g.Rating < 0 || g.Rating > math.MaxUint16:
 		return fmt.Errorf("its rating, %d, is not from 0 to %d", g.Rating, math.MaxUint16)
-	case g.Level < difficulty.Easy || g.Level > difficulty.Master:
-		return fmt.Errorf("its level, %d, is not from %d to %d", g.Level, difficulty.Easy, difficulty.Master)
+	case g.Level < Easy || g.Level > Master:
+		return fmt.Errorf("its level, %d, is not from %d to %d", g.Level, Easy, Master)
 	}
 	return nil
 }

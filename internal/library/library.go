@@ -9,8 +9,8 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
 )
 
 // SeedSize is the size of one entry of a seed file: an unsigned little-endian integer.

@@ -14,9 +14,9 @@ import (
 
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
+	"fairdeal/seed"
 	"fairdeal/seeds/proofs"
+	"fairdeal/solitaire"
 )
 
 const (

@@ -3,7 +3,7 @@ package library
 import (
 	"fmt"
 
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 // A Proof is a winning line, with the referee's report on it.

@@ -10,7 +10,7 @@ import (
 	"slices"
 
 	"fairdeal/internal/date"
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 // ManifestFile is the name of the manifest in a directory of libraries.

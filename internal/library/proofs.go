@@ -12,7 +12,7 @@ import (
 	"maps"
 	"slices"
 
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 // A proof file has four parts, with all integers little-endian:

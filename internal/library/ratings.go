@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-
-	"fairdeal/internal/difficulty"
 )
 
 // A ratings file is "FDRT" and its format in 32 bits, and then a record for each seed:
@@ -47,7 +45,7 @@ func AppendGrade(file []byte, g Grade) []byte {
 func gradeAt(file []byte, index int) Grade {
 	r := file[ratingsHeaderSize+index*gradeSize:][:gradeSize]
 	return Grade{
-		Rating: int(le.Uint16(r)), Level: difficulty.Level(r[2]), Proof: Needs{r[4], r[5], r[3]&flagProofReturns != 0},
+		Rating: int(le.Uint16(r)), Level: Level(r[2]), Proof: Needs{r[4], r[5], r[3]&flagProofReturns != 0},
 		Strict: Needs{r[6], r[7], r[3]&flagStrictReturns != 0}, HasStrict: r[3]&flagHasStrict != 0,
 	}
 }

@@ -11,10 +11,9 @@ import (
 
 	"fairdeal/internal/api/apitest"
 	"fairdeal/internal/date"
-	"fairdeal/internal/difficulty"
 	"fairdeal/internal/library"
-	"fairdeal/internal/solitaire"
 	"fairdeal/seeds/proofs"
+	"fairdeal/solitaire"
 )
 
 func TestARecordTellsWhereItsLinesWin(t *testing.T) {
@@ -74,7 +73,7 @@ func TestACopyWithoutRatingsKeepsTheBuiltInOnes(t *testing.T) {
 	catalog, err := library.Open(proofs.Source(), library.Source{Name: "copy", Seeds: files, Proofs: files})
 	require.NoError(t, err)
 	assert.Empty(t, catalog.Replacements())
-	selection, err := catalog.Select(library.Choice{Rules: solitaire.TriPeaks.Rules, Difficulty: difficulty.Any}, date.FirstDaily)
+	selection, err := catalog.Select(library.Choice{Rules: solitaire.TriPeaks.Rules, Difficulty: library.AnyLevel}, date.FirstDaily)
 	require.NoError(t, err)
 	assert.Equal(t, "copy", selection.Library.Source.Name)
 }
@@ -93,12 +92,12 @@ func FuzzRatingsFile(f *testing.F) {
 		files[library.ManifestFile].Data = manifest
 		catalog, err := library.Open(library.Source{Seeds: files})
 		require.NoError(t, err)
-		selection, err := catalog.Select(choose(t, corpus.Variant, difficulty.Any, solitaire.HouseRules{FreeCells: new(2)}), date.FirstDaily)
+		selection, err := catalog.Select(choose(t, corpus.Variant, library.AnyLevel, solitaire.HouseRules{FreeCells: new(2)}), date.FirstDaily)
 		for place := 0; err == nil && place < selection.Count; place++ {
 			entry, err := selection.Entry(place)
 			require.NoError(t, err)
 			if grade, err := entry.Grade(); err == nil {
-				assert.Contains(t, difficulty.Levels, grade.Level)
+				assert.Contains(t, library.Levels, grade.Level)
 				assert.True(t, grade.Holds(selection.Choice.Rules))
 			}
 		}

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/mod/sumdb/tlog"
 
 	"fairdeal/internal/date"
-	"fairdeal/internal/seed"
+	"fairdeal/seed"
 )
 
 // A Seal commits a corpus version to its deals and their dates without showing them. It is the root of an RFC 6962

@@ -11,8 +11,8 @@ import (
 	"fairdeal/internal/api/apitest"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
 	"fairdeal/vectors"
 )
 

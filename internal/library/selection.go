@@ -8,8 +8,7 @@ import (
 	"strings"
 
 	"fairdeal/internal/date"
-	"fairdeal/internal/difficulty"
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 // ErrEmptySelection marks a choice that no deal meets.
@@ -18,7 +17,7 @@ var ErrEmptySelection = errors.New("that selection is empty")
 // A Choice asks for deals of a level that hold under some rules.
 type Choice struct {
 	Rules      solitaire.Rules
-	Difficulty difficulty.Level
+	Difficulty Level
 }
 
 // Plain returns the choice that asks for nothing but a variant.

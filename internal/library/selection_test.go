@@ -9,9 +9,8 @@ import (
 
 	"fairdeal/internal/api/apitest"
 	"fairdeal/internal/date"
-	"fairdeal/internal/difficulty"
 	"fairdeal/internal/library"
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 func only(t testing.TB, corpus apitest.Corpus) *library.Library {
@@ -20,7 +19,7 @@ func only(t testing.TB, corpus apitest.Corpus) *library.Library {
 	return catalog.All()[0]
 }
 
-func choose(t testing.TB, v *solitaire.Variant, level difficulty.Level, house solitaire.HouseRules) library.Choice {
+func choose(t testing.TB, v *solitaire.Variant, level library.Level, house solitaire.HouseRules) library.Choice {
 	rules, err := v.With(house)
 	require.NoError(t, err)
 	return library.Choice{Rules: rules, Difficulty: level}
@@ -32,19 +31,19 @@ func TestASelectionIsItsEntriesInOrder(t *testing.T) {
 	for i := range grades {
 		// One pass is rare, so that some of its selections skip whole blocks.
 		grades[i] = library.Grade{
-			Level: difficulty.Levels[random.IntN(5)], Proof: library.Needs{Passes: uint8(2 + random.IntN(4)), Returns: random.IntN(4) == 0},
+			Level: library.Levels[random.IntN(5)], Proof: library.Needs{Passes: uint8(2 + random.IntN(4)), Returns: random.IntN(4) == 0},
 			Strict: library.Needs{Passes: uint8(1 + min(random.IntN(20), 2)), Returns: random.IntN(4) == 0}, HasStrict: random.IntN(2) == 0,
 		}
 	}
 	lib := only(t, apitest.Corpus{Variant: solitaire.KlondikeTurn3, Number: 1, Count: len(grades), Grade: func(i int) library.Grade { return grades[i] }})
-	for level := difficulty.Easy; level <= difficulty.Any; level++ {
+	for level := library.Easy; level <= library.AnyLevel; level++ {
 		for passes := range 10 {
 			house := solitaire.HouseRules{MaxPasses: new(1 + passes/2), FoundationReturns: new(passes%2 == 0)}
 			var want, got []int
 			for i, g := range grades {
 				byProof := int(g.Proof.Passes) <= *house.MaxPasses && (*house.FoundationReturns || !g.Proof.Returns)
 				byStrict := g.HasStrict && int(g.Strict.Passes) <= *house.MaxPasses && (*house.FoundationReturns || !g.Strict.Returns)
-				if (level == difficulty.Any || level == g.Level) && (byProof || byStrict) {
+				if (level == library.AnyLevel || level == g.Level) && (byProof || byStrict) {
 					want = append(want, i)
 				}
 			}
@@ -61,7 +60,7 @@ func TestASelectionIsItsEntriesInOrder(t *testing.T) {
 }
 
 func TestASelectionUsesTheNewestOpenRatedVersion(t *testing.T) {
-	easy := func(int) library.Grade { return library.Grade{Level: difficulty.Easy} }
+	easy := func(int) library.Grade { return library.Grade{Level: library.Easy} }
 	var sources []library.Source
 	for i, corpus := range []apitest.Corpus{{}, {Grade: easy}, {}, {Grade: easy, Secret: "secret"}, {Grade: easy}} {
 		corpus.Variant, corpus.Number, corpus.Count, corpus.Cutover = solitaire.Yukon, i+1, 1, date.FirstDaily+date.Date(2*i)
@@ -69,7 +68,7 @@ func TestASelectionUsesTheNewestOpenRatedVersion(t *testing.T) {
 	}
 	catalog, err := library.Open(sources...)
 	require.NoError(t, err)
-	choice := choose(t, solitaire.Yukon, difficulty.Easy, solitaire.HouseRules{})
+	choice := choose(t, solitaire.Yukon, library.Easy, solitaire.HouseRules{})
 	for days, want := range []int{0, 0, 2, 2, 2, 2, 2, 2, 5} {
 		selection, err := catalog.Select(choice, date.FirstDaily+date.Date(days))
 		if want == 0 {
@@ -78,7 +77,7 @@ func TestASelectionUsesTheNewestOpenRatedVersion(t *testing.T) {
 			assert.Equal(t, want, selection.Library.Corpus, "day %d", days)
 		}
 	}
-	choice.Difficulty = difficulty.Hard
+	choice.Difficulty = library.Hard
 	_, err = catalog.Select(choice, date.FirstDaily+8)
 	assert.ErrorIs(t, err, library.ErrEmptySelection)
 }
@@ -89,6 +88,6 @@ func TestARuleAtItsDefaultIsNoChoice(t *testing.T) {
 		solitaire.Yukon: {FoundationReturns: new(true)}, solitaire.TriPeaks: {MaxPasses: new(1)},
 	} {
 		assert.True(t, choose(t, v, 0, house).IsPlain(), v)
-		assert.Equal(t, "difficulty=any", choose(t, v, difficulty.Any, house).Parameters())
+		assert.Equal(t, "difficulty=any", choose(t, v, library.AnyLevel, house).Parameters())
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"iter"
 	"slices"
 
-	"fairdeal/internal/seed"
+	"fairdeal/seed"
 )
 
 // ProofStats is what Verify learned of a sound library.

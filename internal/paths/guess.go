@@ -7,18 +7,18 @@ import (
 	"strings"
 
 	"fairdeal/internal/date"
-	"fairdeal/internal/pasted"
-	"fairdeal/internal/solitaire"
+	"fairdeal/internal/notation"
+	"fairdeal/solitaire"
 )
 
 // Guess returns the page that a path plainly means, or "" if there is none. It forgives letter case, stray slashes, the
 // punctuation of a sentence, a game under its name in the API, and a date with slashes. Nothing of the path is copied
 // into the answer, so it cannot lead to another site.
 func Guess(path string) string {
-	if len(path) > pasted.MaxSize {
+	if len(path) > notation.MaxPastedSize {
 		return ""
 	}
-	words := strings.FieldsFunc(strings.ToLower(pasted.Text(path)), func(r rune) bool { return r == '/' })
+	words := strings.FieldsFunc(strings.ToLower(notation.Unwrap(path)), func(r rune) bool { return r == '/' })
 	if len(words) > 1 && words[0] == "deals" {
 		return guessDeal(words[1:])
 	}
@@ -28,7 +28,7 @@ func Guess(path string) string {
 	for _, p := range Puzzles {
 		if len(words) != 2 || words[0] != p.Name {
 			continue
-		} else if code, err := pasted.Code(words[1]); err == nil {
+		} else if code, err := notation.Code(words[1]); err == nil {
 			return Board(p.Name, code)
 		}
 	}
@@ -45,7 +45,7 @@ func guessDeal(words []string) string {
 	name, last := strings.Join(words[:len(words)-1], "/"), words[len(words)-1]
 	game, variant, _ := strings.Cut(name, "/")
 	v, unknown := solitaire.Find(game, cmp.Or(variant, solitaire.DefaultVariant))
-	if code, err := pasted.Code(last); unknown == nil && err == nil {
+	if code, err := notation.Code(last); unknown == nil && err == nil {
 		return fmt.Sprintf("/deals/%s/%s/%s", v.Game, v.Name, code)
 	}
 	if number, err := solitaire.ParseMicrosoftDeal(last); err == nil && (v == solitaire.FreeCell || name == "freecell/microsoft") {

@@ -5,8 +5,8 @@ package paths
 import (
 	"fairdeal/internal/date"
 	"fairdeal/internal/puzzle"
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
 )
 
 // The pages that belong to no one variant.

@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"fairdeal/internal/paths"
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 func TestSitemapHoldsTheSixUndatedPages(t *testing.T) {

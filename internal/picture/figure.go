@@ -3,7 +3,7 @@ package picture
 import (
 	"image/color"
 
-	"fairdeal/internal/card"
+	"fairdeal/card"
 )
 
 const (

@@ -6,8 +6,8 @@
 package picture
 
 import (
-	"fairdeal/internal/card"
-	"fairdeal/internal/solitaire"
+	"fairdeal/card"
+	"fairdeal/solitaire"
 )
 
 // Distances on the table, in the units of cardWidth and cardHeight.

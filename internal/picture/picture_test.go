@@ -10,9 +10,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fairdeal/internal/card"
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
+	"fairdeal/card"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
 )
 
 var sample = seed.Of("picture")

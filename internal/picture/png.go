@@ -13,7 +13,7 @@ import (
 
 	"github.com/klauspost/compress/zlib"
 
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 // The size of a PNG in pixels, which is what link previews ask for.

@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
 )
 
 func decodePNG(t *testing.T, v *solitaire.Variant, s seed.Seed) *image.RGBA {

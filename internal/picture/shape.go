@@ -1,6 +1,6 @@
 package picture
 
-import "fairdeal/internal/card"
+import "fairdeal/card"
 
 // A shape is SVG path data, limited to the absolute commands M, L, C and Z with spaces between
 // all fields. It is filled, unless it has a pen: then it is traced with a round nib of that width.

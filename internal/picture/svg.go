@@ -6,7 +6,7 @@ import (
 	"html"
 	"image/color"
 
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 // SVG draws an opening layout of the variant. The document has no script, style or outside

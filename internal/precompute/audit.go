@@ -6,8 +6,8 @@ import (
 
 	"fairdeal/internal/batch"
 	"fairdeal/internal/library"
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solver"
+	"fairdeal/seed"
+	"fairdeal/solver"
 )
 
 // ResolvedEntries is the number of a library's first entries that Resolve solves.

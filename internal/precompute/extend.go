@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"fairdeal/internal/batch"
-	"fairdeal/internal/solver"
+	"fairdeal/solver"
 )
 
 // syncEvery bounds the work that a power cut can lose.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"fairdeal/internal/library"
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 // CheckVacant refuses a directory that cannot take a variant's new library.

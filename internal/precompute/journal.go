@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"fairdeal/internal/library"
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 // A journal is a run's checkpoint and a shard's product: a text file that only ever grows. Its first line is

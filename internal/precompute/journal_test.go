@@ -13,8 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/internal/library"
-	"fairdeal/internal/solitaire"
-	"fairdeal/internal/solver"
+	"fairdeal/solitaire"
+	"fairdeal/solver"
 )
 
 func journalOf(texts ...string) (journal string) {

@@ -12,8 +12,8 @@ import (
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/internal/rating"
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
 )
 
 // Merge joins the shards of one run, up to the first candidate that none has tried, into the library

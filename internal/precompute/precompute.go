@@ -17,9 +17,9 @@ import (
 
 	"fairdeal/internal/library"
 	"fairdeal/internal/rating"
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
-	"fairdeal/internal/solver"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
+	"fairdeal/solver"
 )
 
 // MaxTimeout is the longest that a library's deal may take to solve.

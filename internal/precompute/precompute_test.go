@@ -11,12 +11,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fairdeal/internal/daily"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/internal/library/librarytest"
-	"fairdeal/internal/solitaire"
 	"fairdeal/seeds"
+	"fairdeal/solitaire"
 )
 
 // A third of Pyramid's deals are lost, so its runs have gaps.
@@ -182,9 +181,9 @@ func TestALaterCorpusChangesNoDateBeforeItsCutover(t *testing.T) {
 
 	both := open(t, seeds.Source(), library.Dir(addition.Dir))
 	for day := date.FirstDaily; day < cutover+100; day++ {
-		before, err := daily.For(shipped, job.Variant, day, day)
+		before, err := library.PlainDaily(shipped, job.Variant, day, day)
 		require.NoError(t, err)
-		after, err := daily.For(both, job.Variant, day, day)
+		after, err := library.PlainDaily(both, job.Variant, day, day)
 		require.NoError(t, err)
 		if day < cutover {
 			assert.Equal(t, before.Seed, after.Seed)

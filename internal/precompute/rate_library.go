@@ -13,8 +13,8 @@ import (
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/internal/rating"
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solver"
+	"fairdeal/seed"
+	"fairdeal/solver"
 )
 
 // A RatingJob makes the ratings and the strict proofs of a finished library.

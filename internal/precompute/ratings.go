@@ -5,18 +5,16 @@ import (
 	"fmt"
 	"os"
 
-	"fairdeal/internal/difficulty"
 	"fairdeal/internal/library"
 	"fairdeal/internal/rating"
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
-	"fairdeal/internal/solver"
-	"fairdeal/internal/strict"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
+	"fairdeal/solver"
 )
 
 // rate gives a won attempt its rating and its strict proof. No clock bounds either.
 func (a *attempt) rate(ctx context.Context, s *solver.Solver, v *solitaire.Variant, code seed.Seed) (err error) {
-	if a.strict, err = strict.Prove(ctx, s, v, code, a.line); err != nil {
+	if a.strict, err = ProveStrict(ctx, s, v, code, a.line); err != nil {
 		return err
 	}
 	a.rated = true
@@ -47,11 +45,11 @@ func (r run) addRatings(c *contents, v *solitaire.Variant, count int, codeOf fun
 
 // CheckLevels checks that each deal's level is the one that the scale gives its rating, and counts the deals of each.
 // It returns nil for a library with no ratings, or with those of another version, whose scale it does not know.
-func CheckLevels(lib *library.Library) (map[difficulty.Level]int, error) {
+func CheckLevels(lib *library.Library) (map[library.Level]int, error) {
 	if lib.Ratings.Version != rating.Version {
 		return nil, nil
 	}
-	counts := map[difficulty.Level]int{}
+	counts := map[library.Level]int{}
 	for i := range lib.Count {
 		grade, err := library.Entry{Library: lib, Index: i}.Grade()
 		if err != nil {

@@ -13,7 +13,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"fairdeal/internal/library"
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 // The contents of a library's files. Lines are too many to hold, so they come as functions that write them.

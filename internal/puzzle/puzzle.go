@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"fairdeal/internal/date"
-	"fairdeal/internal/seed"
+	"fairdeal/seed"
 )
 
 // The rules versions, which name the generators.

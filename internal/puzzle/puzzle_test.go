@@ -15,7 +15,7 @@ import (
 	"fairdeal/internal/puzzle/game2048"
 	"fairdeal/internal/puzzle/minesweeper"
 	"fairdeal/internal/puzzle/queens"
-	"fairdeal/internal/seed"
+	"fairdeal/seed"
 	"fairdeal/vectors"
 )
 

@@ -1,13 +1,13 @@
 package rating
 
 import (
-	"fairdeal/internal/rating/freecell"
-	"fairdeal/internal/rating/klondike"
-	"fairdeal/internal/rating/player"
-	"fairdeal/internal/rating/pyramid"
-	"fairdeal/internal/rating/spider"
-	"fairdeal/internal/rating/tripeaks"
-	"fairdeal/internal/solitaire"
+	"fairdeal/internal/player"
+	"fairdeal/internal/player/freecell"
+	"fairdeal/internal/player/klondike"
+	"fairdeal/internal/player/pyramid"
+	"fairdeal/internal/player/spider"
+	"fairdeal/internal/player/tripeaks"
+	"fairdeal/solitaire"
 )
 
 // ladder is the players, by rising effort. The weak ones tell easy deals apart, and the strong ones hard deals.

@@ -8,11 +8,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fairdeal/internal/card"
+	"fairdeal/card"
 	"fairdeal/internal/library"
-	"fairdeal/internal/rating/player"
-	"fairdeal/internal/solitaire"
+	"fairdeal/internal/player"
 	"fairdeal/seeds"
+	"fairdeal/solitaire"
 )
 
 // libraryDeals returns the first openings of a variant's first library.

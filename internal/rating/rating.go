@@ -12,9 +12,9 @@ import (
 	"errors"
 	"slices"
 
-	"fairdeal/internal/card"
-	"fairdeal/internal/rating/player"
-	"fairdeal/internal/solitaire"
+	"fairdeal/card"
+	"fairdeal/internal/player"
+	"fairdeal/solitaire"
 )
 
 // Version names the players, their ladder and the scale.

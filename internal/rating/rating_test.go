@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fairdeal/internal/difficulty"
-	"fairdeal/internal/solitaire"
+	"fairdeal/internal/library"
+	"fairdeal/solitaire"
 )
 
 func rate(t testing.TB, opening *solitaire.Position) int {
@@ -35,12 +35,12 @@ func TestRatingsAndScalesAreThoseOfTheVersion(t *testing.T) {
 
 func TestATieTakesTheEasierLevel(t *testing.T) {
 	forEachVariant(t, func(t *testing.T, v *solitaire.Variant) {
-		assert.Equal(t, difficulty.Easy, LevelOf(v, 0))
+		assert.Equal(t, library.Easy, LevelOf(v, 0))
 		for i, bound := range scales[v].bounds {
-			assert.Equal(t, difficulty.Levels[i], LevelOf(v, bound))
-			assert.Equal(t, difficulty.Levels[i+1], LevelOf(v, bound+1))
+			assert.Equal(t, library.Levels[i], LevelOf(v, bound))
+			assert.Equal(t, library.Levels[i+1], LevelOf(v, bound+1))
 		}
-		assert.Equal(t, difficulty.Master, LevelOf(v, Max))
+		assert.Equal(t, library.Master, LevelOf(v, Max))
 	})
 }
 

@@ -3,8 +3,8 @@ package rating
 import (
 	"fmt"
 
-	"fairdeal/internal/difficulty"
-	"fairdeal/internal/solitaire"
+	"fairdeal/internal/library"
+	"fairdeal/solitaire"
 )
 
 // A scale is how one variant's deals are rated and graded.
@@ -36,12 +36,12 @@ func CheckScale(v *solitaire.Variant) error {
 }
 
 // LevelOf returns the level of a rating, or 0 if the variant has no scale.
-func LevelOf(v *solitaire.Variant, rating int) difficulty.Level {
+func LevelOf(v *solitaire.Variant, rating int) library.Level {
 	s, ok := scales[v.Variant()]
 	if !ok {
 		return 0
 	}
-	level := difficulty.Easy
+	level := library.Easy
 	for _, bound := range s.bounds {
 		if rating > bound {
 			level++

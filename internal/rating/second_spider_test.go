@@ -3,8 +3,8 @@ package rating
 import (
 	"slices"
 
-	"fairdeal/internal/card"
-	"fairdeal/internal/solitaire"
+	"fairdeal/card"
+	"fairdeal/solitaire"
 )
 
 // winsSpider searches anew before each deal from the stock, and deals on the best position that it found.

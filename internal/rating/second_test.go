@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"fairdeal/internal/card"
-	"fairdeal/internal/solitaire"
+	"fairdeal/card"
+	"fairdeal/solitaire"
 )
 
 // The second player checks the ratings, and shares nothing with the ladder. It has no idea of a good move:

@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"fairdeal/internal/difficulty"
-	"fairdeal/internal/solitaire"
+	"fairdeal/internal/library"
+	"fairdeal/solitaire"
 )
 
 var full = flag.Bool("full", false, "validate the ratings on 1,000 deals of each variant, which takes minutes")
@@ -35,18 +35,18 @@ type validation struct {
 // byLevel sums a player's games at each level, easiest first.
 type byLevel [5]record
 
-func (b *byLevel) add(level difficulty.Level, r record) {
-	b[level-difficulty.Easy].games += r.games
-	b[level-difficulty.Easy].wins += r.wins
+func (b *byLevel) add(level library.Level, r record) {
+	b[level-library.Easy].games += r.games
+	b[level-library.Easy].wins += r.wins
 }
 
-func (b *byLevel) percent(level difficulty.Level) float64 {
-	return 100 * float64(b[level-difficulty.Easy].wins) / float64(b[level-difficulty.Easy].games)
+func (b *byLevel) percent(level library.Level) float64 {
+	return 100 * float64(b[level-library.Easy].wins) / float64(b[level-library.Easy].games)
 }
 
 func (b *byLevel) String() string {
 	var cells []string
-	for _, level := range difficulty.Levels {
+	for _, level := range library.Levels {
 		cells = append(cells, fmt.Sprintf("%.1f", b.percent(level)))
 	}
 	return strings.Join(cells, " | ")
@@ -85,10 +85,10 @@ func TestRatingsAreSteadyAndForetellASecondPlayer(t *testing.T) {
 		found := validate(t, v, 10, 1)
 		assert.GreaterOrEqual(t, found.correlation, leastCorrelation)
 		for i, r := range found.second {
-			pooled.add(difficulty.Levels[i], r)
+			pooled.add(library.Levels[i], r)
 		}
 	})
-	assert.Greater(t, pooled.percent(difficulty.Easy), 3*pooled.percent(difficulty.Master))
+	assert.Greater(t, pooled.percent(library.Easy), 3*pooled.percent(library.Master))
 }
 
 // TestValidation logs the figures of docs/difficulty.md.
@@ -103,10 +103,10 @@ func TestValidation(t *testing.T) {
 			t.Logf("noise %d and %d undos win %s", p.Noise, p.Undos, &found.ladder[rung])
 		}
 		assert.GreaterOrEqual(t, found.correlation, leastCorrelation)
-		for _, level := range difficulty.Levels[1:] {
+		for _, level := range library.Levels[1:] {
 			assert.Less(t, found.second.percent(level), found.second.percent(level-1), level)
 		}
-		assert.GreaterOrEqual(t, found.second.percent(difficulty.Easy), 3*found.second.percent(difficulty.Master))
+		assert.GreaterOrEqual(t, found.second.percent(library.Easy), 3*found.second.percent(library.Master))
 	})
 }
 
@@ -120,12 +120,12 @@ var wonWithNoCells = []solitaire.MicrosoftDeal{
 
 func TestDealsThatNeedNoCellsAreMostlyEasy(t *testing.T) {
 	require.Len(t, wonWithNoCells, 69)
-	levels := map[difficulty.Level]int{}
+	levels := map[library.Level]int{}
 	for _, number := range wonWithNoCells {
 		levels[LevelOf(solitaire.FreeCell, rate(t, number.Opening()))]++
 	}
 	t.Log(levels)
-	assert.GreaterOrEqual(t, 5*(levels[difficulty.Easy]+levels[difficulty.Medium]), 4*len(wonWithNoCells))
+	assert.GreaterOrEqual(t, 5*(levels[library.Easy]+levels[library.Medium]), 4*len(wonWithNoCells))
 }
 
 // rankCorrelation is Spearman's.

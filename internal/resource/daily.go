@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"time"
 
-	"fairdeal/internal/daily"
 	"fairdeal/internal/date"
-	"fairdeal/internal/difficulty"
 	"fairdeal/internal/library"
 	"fairdeal/internal/paths"
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 // A Day is a daily's place in the calendar.
@@ -20,11 +18,11 @@ type Day struct {
 }
 
 // NewDay describes a date.
-func NewDay(day date.Date) Day { return Day{day, daily.Number(day), day.End()} }
+func NewDay(day date.Date) Day { return Day{day, library.DailyNumber(day), day.End()} }
 
 // A Selection describes the deals that an answer was drawn from.
 type Selection struct {
-	Difficulty difficulty.Level     `json:"difficulty" doc:"A level, or any."`
+	Difficulty library.Level        `json:"difficulty" doc:"A level, or any."`
 	HouseRules solitaire.HouseRules `json:"house_rules"`
 	Count      int                  `json:"count"`
 }
@@ -34,7 +32,7 @@ func NewSelection(s *library.Selection) *Selection {
 	if s == nil {
 		return nil
 	}
-	return &Selection{cmp.Or(s.Choice.Difficulty, difficulty.Any), s.Choice.Rules.House(), s.Count}
+	return &Selection{cmp.Or(s.Choice.Difficulty, library.AnyLevel), s.Choice.Rules.House(), s.Count}
 }
 
 // A Daily is a date's deal.
@@ -46,7 +44,7 @@ type Daily struct {
 }
 
 // NewDaily deals a date's pick. Its links are dated, so they hold after midnight.
-func NewDaily(pick daily.Pick) (Daily, error) {
+func NewDaily(pick library.Pick) (Daily, error) {
 	deal, err := LibraryDeal(pick.Entry, pick.Choice)
 	v, query := pick.Library.Variant, Query(pick.Choice)
 	deal.Links.Self = "/v1/daily/" + v.Game + "/" + v.Name + "/" + pick.Date.String() + query
@@ -62,10 +60,10 @@ type Dailies struct {
 }
 
 // NewDailies deals a date's dailies as of today: of a level, or with none the plain ones.
-func NewDailies(catalog *library.Catalog, level difficulty.Level, day, today date.Date) (Dailies, error) {
+func NewDailies(catalog *library.Catalog, level library.Level, day, today date.Date) (Dailies, error) {
 	all := Dailies{Date: day}
 	for _, v := range solitaire.DailyVariants() {
-		pick, err := daily.Of(catalog, library.Choice{Rules: v.Rules, Difficulty: level}, day, today)
+		pick, err := library.Daily(catalog, library.Choice{Rules: v.Rules, Difficulty: level}, day, today)
 		if err != nil {
 			return Dailies{}, err
 		}

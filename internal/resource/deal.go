@@ -2,9 +2,8 @@ package resource
 
 import (
 	"fairdeal/internal/date"
-	"fairdeal/internal/difficulty"
 	"fairdeal/internal/library"
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 // What is known of a deal.
@@ -22,7 +21,7 @@ type Deal struct {
 	RulesVersion int                     `json:"rules_version"`
 	HouseRules   solitaire.HouseRules    `json:"house_rules,omitzero" doc:"Those that were asked for, if they tighten the game."`
 	Winnable     string                  `json:"winnable" doc:"proven if a line is stored that wins, under any house rules given; else unknown."`
-	Difficulty   difficulty.Level        `json:"difficulty,omitempty" doc:"For a deal of a rated library: easy, medium, hard, expert or master, under the standard rules."`
+	Difficulty   library.Level           `json:"difficulty,omitempty" doc:"For a deal of a rated library: easy, medium, hard, expert or master, under the standard rules."`
 	Rating       *int                    `json:"rating,omitempty" doc:"With difficulty. It is higher when simulated players find the deal harder."`
 	Layout       solitaire.Layout        `json:"layout"`
 	Links        Links                   `json:"links,omitzero" required:"true"`

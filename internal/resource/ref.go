@@ -8,8 +8,8 @@ import (
 
 	"fairdeal/internal/library"
 	"fairdeal/internal/paths"
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
 )
 
 // MicrosoftPath stands for the game and the variant in a Microsoft deal's links.

@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/internal/puzzle/minesweeper"
-	"fairdeal/internal/seed"
+	"fairdeal/seed"
 )
 
 // BenchmarkBoards times requests for boards of rules version 2, each of another seed, and holds them to the limits.

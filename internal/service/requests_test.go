@@ -17,8 +17,8 @@ import (
 	"fairdeal/internal/dice"
 	"fairdeal/internal/movelist"
 	"fairdeal/internal/resource"
-	"fairdeal/internal/solitaire"
 	"fairdeal/seeds/proofs"
+	"fairdeal/solitaire"
 )
 
 // This file lists requests that may be a route's dearest. Their statuses tell which are legal.

@@ -21,8 +21,8 @@ import (
 	"fairdeal/internal/library"
 	"fairdeal/internal/precompute"
 	"fairdeal/internal/resource"
-	"fairdeal/internal/solitaire"
 	"fairdeal/seeds/proofs"
+	"fairdeal/solitaire"
 )
 
 const (

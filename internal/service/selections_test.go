@@ -10,12 +10,11 @@ import (
 	"fairdeal/internal/api/apitest"
 	"fairdeal/internal/api/fairness"
 	"fairdeal/internal/date"
-	"fairdeal/internal/difficulty"
 	"fairdeal/internal/library"
 	"fairdeal/internal/resource"
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
+	"fairdeal/seed"
 	"fairdeal/seeds/proofs"
+	"fairdeal/solitaire"
 )
 
 // commonRules are the house rules that games most often have.
@@ -35,7 +34,7 @@ func TestEverySelectionsDailyIsWonUnderItsRules(t *testing.T) {
 			for _, house := range append([]solitaire.HouseRules{{}}, commonRules[v.Kind()]...) {
 				rules, err := v.With(house)
 				require.NoError(t, err)
-				for level := difficulty.Easy; level <= difficulty.Any; level++ {
+				for level := library.Easy; level <= library.AnyLevel; level++ {
 					checkDailies(t, s, library.Choice{Rules: rules, Difficulty: level})
 				}
 			}

@@ -10,23 +10,23 @@ import (
 	"fairdeal/internal/api/fairness"
 	"fairdeal/internal/api/puzzles"
 	"fairdeal/internal/api/sitemap"
-	"fairdeal/internal/web"
-	"fairdeal/internal/web/coach"
+	"fairdeal/internal/pages"
+	"fairdeal/internal/pages/coach"
 )
 
 // Daily returns the routes of the daily function.
-func Daily() []api.Route { return append(dailies.Routes(), web.DailyPages()...) }
+func Daily() []api.Route { return append(dailies.Routes(), pages.DailyPages()...) }
 
 // Deal returns the routes of the deal function.
-func Deal() []api.Route { return append(deals.Routes(), web.DealPages()...) }
+func Deal() []api.Route { return append(deals.Routes(), pages.DealPages()...) }
 
 // Fairness returns the routes of the fairness function, which also describes the whole API.
 func Fairness() []api.Route {
-	return slices.Concat(fairness.Routes(), web.Site(Operations), coach.Routes())
+	return slices.Concat(fairness.Routes(), pages.Site(Operations), coach.Routes())
 }
 
 // Puzzles returns the routes of the puzzles function.
-func Puzzles() []api.Route { return append(puzzles.Routes(), web.PuzzlePages()...) }
+func Puzzles() []api.Route { return append(puzzles.Routes(), pages.PuzzlePages()...) }
 
 // All returns every route.
 func All() []api.Route {

@@ -22,7 +22,7 @@ import (
 	"fairdeal/internal/library"
 	"fairdeal/internal/library/librarytest"
 	"fairdeal/internal/precompute"
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 // A third of Pyramid's deals are lost, so a run takes several rounds, and many of the rest get a strict proof.

@@ -21,10 +21,10 @@ import (
 	"github.com/tetratelabs/wazero/imports/wasi_snapshot_preview1"
 
 	"fairdeal/internal/cli"
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
-	"fairdeal/internal/solver"
-	"fairdeal/internal/solver/solvertest"
+	"fairdeal/internal/engine/enginetest"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
+	"fairdeal/solver"
 )
 
 // budget keeps the test quick, and has the two also agree on where they give up.
@@ -33,7 +33,7 @@ const budget = 5_000
 type object = map[string]any
 
 func instantiate(t *testing.T, name string) api.Module {
-	paths, err := filepath.Glob("../../internal/web/coach/files/" + name + "-*.wasm.gz")
+	paths, err := filepath.Glob("../../internal/pages/coach/files/" + name + "-*.wasm.gz")
 	require.NoError(t, err)
 	require.Len(t, paths, 1, "run make generate")
 	file, err := os.Open(paths[0])
@@ -96,7 +96,7 @@ type game struct {
 func games(t *testing.T, v *solitaire.Variant, count int) (all []game) {
 	random, s := rand.New(rand.NewPCG(1, 1)), solver.New()
 	for i := 0; len(all) < count; i++ {
-		start := solvertest.Opening(v.Rules, "module", i)
+		start := enginetest.Opening(v.Rules, "module", i)
 		houses := []solitaire.HouseRules{{MaxPasses: new(2)}, {FoundationReturns: new(false)}, {FreeCells: new(3)}}
 		if tighter, err := start.With(houses[i%len(houses)]); err == nil && i%2 == 0 {
 			start = tighter
@@ -106,7 +106,7 @@ func games(t *testing.T, v *solitaire.Variant, count int) (all []game) {
 		for range min(len(win.Line), 4) {
 			g := game{start, start.Clone(), win.Line[:1+random.IntN(len(win.Line)-1)]}
 			g.end.Replay(g.moves)
-			g.moves = append(g.moves[:len(g.moves):len(g.moves)], solvertest.Stray(g.end, random, random.IntN(6))...)
+			g.moves = append(g.moves[:len(g.moves):len(g.moves)], enginetest.Stray(g.end, random, random.IntN(6))...)
 			all = append(all, g)
 		}
 	}
@@ -120,7 +120,7 @@ func TestTheModuleAnswersAsTheCommandDoes(t *testing.T) {
 		t.Run(v.String(), func(t *testing.T) {
 			for i, g := range games(t, v, 100) {
 				// Shortening takes many times as long as the search, so it is tried on a sample.
-				position, shorten := solvertest.Spell(g.end), i%10 == 0
+				position, shorten := enginetest.Spell(g.end), i%10 == 0
 				want := command(t, position, "solve", "--layout", "-", "--state-budget", states, "--shorten="+strconv.FormatBool(shorten))
 				got := call(t, module, object{"call": "solve", "position": g.end.Snapshot(), "state_budget": budget, "shorten": shorten})
 				same(t, want, got, position, "verdict", "moves", "limit", "states")
@@ -129,7 +129,7 @@ func TestTheModuleAnswersAsTheCommandDoes(t *testing.T) {
 				}
 				moves := filepath.Join(t.TempDir(), "moves.txt")
 				require.NoError(t, os.WriteFile(moves, solitaire.AppendMoves(nil, g.moves), 0o644))
-				want = command(t, solvertest.Spell(g.start), "review", "--layout", "-", "--moves", moves, "--state-budget", states)
+				want = command(t, enginetest.Spell(g.start), "review", "--layout", "-", "--moves", moves, "--state-budget", states)
 				got = call(t, module, object{"call": "review", "position": g.start.Snapshot(), "moves": g.moves, "state_budget": budget})
 				same(t, want, got, position, "verdict", "moves", "last_winnable", "losing_move", "lost_from_start")
 			}

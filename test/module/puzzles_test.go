@@ -11,7 +11,7 @@ import (
 	"fairdeal/internal/puzzle"
 	"fairdeal/internal/puzzle/minesweeper"
 	"fairdeal/internal/puzzle/queens"
-	"fairdeal/internal/seed"
+	"fairdeal/seed"
 )
 
 func sameStep(t *testing.T, want *puzzle.Step, answer object) {

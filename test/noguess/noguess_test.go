@@ -12,7 +12,7 @@ import (
 
 	"fairdeal/internal/puzzle/minesweeper"
 	"fairdeal/internal/puzzle/queens"
-	"fairdeal/internal/seed"
+	"fairdeal/seed"
 )
 
 var seeds = flag.Int("seeds", 12, "the number of boards to check of each kind")

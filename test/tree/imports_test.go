@@ -41,17 +41,15 @@ var layers = [][]string{
 	{"cmd", "functions", "infra", "test"},
 	{"internal/cli", "internal/lambdafn"},
 	{"internal/service"},
-	{"internal/web", "js"},
+	{"internal/pages", "js"},
 	{"internal/api"},
-	{"internal/precompute", "internal/survey", "internal/resource"},
-	{"internal/solver", "internal/strict", "internal/rating", "internal/batch"},
-	{"seeds", "internal/daily", "internal/library"},
-	{"internal/picture", "internal/savefile", "internal/paths"},
-	{"internal/solitaire", "internal/dice", "internal/puzzle", "internal/pasted"},
-	{
-		"internal/card", "internal/difficulty", "internal/movelist", "internal/seed", "internal/phash2", "internal/date", "internal/version",
-		"internal/english", "internal/reactor", "vectors",
-	},
+	{"internal/precompute", "internal/resource", "internal/wasm/solvers", "internal/wasm/puzzles"},
+	{"solver", "internal/rating", "internal/batch"},
+	{"internal/engine", "internal/player"},
+	{"seeds", "internal/library"},
+	{"internal/picture", "internal/notation", "internal/paths"},
+	{"solitaire", "internal/dice", "internal/puzzle"},
+	{"card", "seed", "games", "locales", "internal/movelist", "internal/date", "internal/version", "internal/english", "internal/wasm", "vectors"},
 }
 
 func layerOf(t *testing.T, path string) int {
@@ -66,7 +64,7 @@ func layerOf(t *testing.T, path string) int {
 
 func TestImportsPointDown(t *testing.T) {
 	packages := list(t, `{{.ImportPath}} {{join .Imports " "}}`)
-	require.Contains(t, packages, "fairdeal/internal/seed")
+	require.Contains(t, packages, "fairdeal/seed")
 	for path, imports := range packages {
 		for _, imported := range imports {
 			if strings.HasPrefix(imported, "fairdeal/") {
@@ -87,7 +85,7 @@ func TestEachFunctionLinksOnlyWhatItServes(t *testing.T) {
 		}
 		return programs
 	}
-	assert.ElementsMatch(t, []string{"fairdeal"}, linkedBy("fairdeal/internal/solver"))
+	assert.ElementsMatch(t, []string{"fairdeal"}, linkedBy("fairdeal/internal/engine"))
 	assert.ElementsMatch(t, []string{"fairdeal", "daily", "deal", "fairness"}, linkedBy("fairdeal/seeds"))
 	assert.ElementsMatch(t, []string{"fairdeal", "fairness"}, linkedBy("fairdeal/seeds/proofs"))
 	assert.ElementsMatch(t, []string{"sitemap"}, linkedBy("github.com/aws/aws-sdk-go-v2"))

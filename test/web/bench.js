@@ -108,4 +108,4 @@ for (const [game, variant] of VARIANTS.filter((names) => names.join(" ").match(p
 
 const kilobytes = (bytes) => `${rounded(bytes.length / 1000)} KB, and ${rounded(gzipSync(bytes, { level: 9 }).length / 1000)} KB gzipped`;
 console.log(`\nOne instance played them all, so MiB is the most so far. It ran out of memory ${crashes} times, and loaded in ${rounded(loading)} ms.`);
-console.log(`The module is ${kilobytes(wasm)}. The engine is ${kilobytes(readFileSync(join(root, "internal/web/assets/fairdeal.js")))}.`);
+console.log(`The module is ${kilobytes(wasm)}. The engine is ${kilobytes(readFileSync(join(root, "internal/pages/assets/fairdeal.js")))}.`);

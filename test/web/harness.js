@@ -82,7 +82,7 @@ export async function startServer(now = NOW, flags = []) {
 
 /** Imports fairdeal.js as the service embeds it. */
 export async function servedEngine() {
-  const source = readFileSync(join(root, "internal/web/assets/fairdeal.js"), "utf8");
+  const source = readFileSync(join(root, "internal/pages/assets/fairdeal.js"), "utf8");
   return import(`data:text/javascript,${encodeURIComponent(source)}`);
 }
 

@@ -6,7 +6,7 @@ import (
 	"io"
 
 	"fairdeal/internal/precompute"
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 // OrderFormat is the format of an Order.

@@ -13,8 +13,8 @@ import (
 
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
 )
 
 // A Corpus is a version of a library, dealt in order. Its seeds are made up, and no line wins them.

@@ -6,11 +6,11 @@ import (
 
 	"fairdeal/internal/api"
 	"fairdeal/internal/api/input"
-	"fairdeal/internal/daily"
 	"fairdeal/internal/date"
+	"fairdeal/internal/library"
 	"fairdeal/internal/resource"
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
 )
 
 const tag = "Dailies"
@@ -101,11 +101,11 @@ func calendar(r *api.Request, in *monthPath) (Calendar, error) {
 	first := min(max(month.First, date.FirstDaily), month.Last)
 	answer := Calendar{month: month}
 	for day := first; day == first || day <= min(month.Last, r.Today); day++ {
-		pick, err := daily.Of(r.Catalog, choice, day, r.Today)
+		pick, err := library.Daily(r.Catalog, choice, day, r.Today)
 		if err != nil {
 			return Calendar{}, err
 		}
-		answer.Days = append(answer.Days, CalendarDay{day, daily.Number(day), pick.Seed})
+		answer.Days = append(answer.Days, CalendarDay{day, library.DailyNumber(day), pick.Seed})
 		answer.Selection = resource.NewSelection(pick.Selection)
 	}
 	return answer, nil

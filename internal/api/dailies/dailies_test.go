@@ -13,8 +13,8 @@ import (
 	"fairdeal/internal/api/apitest"
 	"fairdeal/internal/date"
 	"fairdeal/internal/resource"
-	"fairdeal/internal/solitaire"
 	"fairdeal/seeds"
+	"fairdeal/solitaire"
 )
 
 const todays = "/v1/daily/yukon/default"

@@ -9,8 +9,8 @@ import (
 	"fairdeal/internal/api/input"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
-	"fairdeal/internal/solitaire"
 	"fairdeal/internal/version"
+	"fairdeal/solitaire"
 )
 
 func catalogRoutes() []api.Route {

@@ -9,8 +9,8 @@ import (
 	"fairdeal/internal/api/input"
 	"fairdeal/internal/picture"
 	"fairdeal/internal/resource"
-	"fairdeal/internal/solitaire"
 	"fairdeal/internal/version"
+	"fairdeal/solitaire"
 )
 
 // Routes returns the routes.

@@ -13,8 +13,8 @@ import (
 	"fairdeal/internal/api/apitest"
 	"fairdeal/internal/api/input"
 	"fairdeal/internal/date"
-	"fairdeal/internal/solitaire"
 	"fairdeal/seeds"
+	"fairdeal/solitaire"
 )
 
 func TestAPictureIsDrawnOnlyForACallerThatWantsIt(t *testing.T) {

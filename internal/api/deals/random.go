@@ -6,12 +6,11 @@ import (
 
 	"fairdeal/internal/api"
 	"fairdeal/internal/api/input"
-	"fairdeal/internal/daily"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/internal/resource"
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
 )
 
 type randomInput struct {
@@ -95,7 +94,7 @@ func provenDeals(r *api.Request, choice library.Choice, from pool, count int) (D
 func dailySeeds(catalog *library.Catalog, v *solitaire.Variant, first, last date.Date) (map[seed.Seed]bool, error) {
 	seeds := make(map[seed.Seed]bool, last-first+1)
 	for day := first; day <= last; day++ {
-		pick, err := daily.For(catalog, v, day, last)
+		pick, err := library.PlainDaily(catalog, v, day, last)
 		if err != nil {
 			return nil, err
 		}

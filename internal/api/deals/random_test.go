@@ -9,9 +9,8 @@ import (
 	"fairdeal/internal/api"
 	"fairdeal/internal/api/apitest"
 	"fairdeal/internal/date"
-	"fairdeal/internal/difficulty"
 	"fairdeal/internal/library"
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 // serveYukon serves versions of the given sizes, ten days apart, on the day that the one in force cuts over.
@@ -77,7 +76,7 @@ func TestRandomDealsComeFromNoSealedVersionEvenWhenItIsOver(t *testing.T) {
 
 func TestRandomDealsOfASelectionAreNoComingDailies(t *testing.T) {
 	corpus := apitest.Corpus{Variant: solitaire.Yukon, Number: 1, Count: 400, Cutover: date.FirstDaily, Grade: func(i int) library.Grade {
-		return library.Grade{Level: difficulty.Levels[i/80], Proof: library.Needs{Returns: i < 380}}
+		return library.Grade{Level: library.Levels[i/80], Proof: library.Needs{Returns: i < 380}}
 	}}
 	s := apitest.New(t, Routes(), corpus.Source(t))
 	s.Now = corpus.Cutover.Start()

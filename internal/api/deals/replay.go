@@ -6,7 +6,7 @@ import (
 	"fairdeal/internal/api"
 	"fairdeal/internal/api/input"
 	"fairdeal/internal/movelist"
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 // A MovesBody is a line to replay.

@@ -3,11 +3,10 @@ package fairness
 import (
 	"fairdeal/internal/api"
 	"fairdeal/internal/api/input"
-	"fairdeal/internal/daily"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/internal/resource"
-	"fairdeal/internal/seed"
+	"fairdeal/seed"
 )
 
 // A Derivation shows each step from a date to its seed.
@@ -49,7 +48,7 @@ func derivation(r *api.Request, in *input.DailyPath) (Derivation, error) {
 	case pick.Selection != nil:
 		steps.Selection, steps.SelectionIndex, steps.RatingsSHA256 = deal.Selection, &pick.Place, lib.Ratings.SHA256
 	case lib.Schedule == library.Hashed:
-		steps.Schedule, steps.Tuple, steps.Hash = lib.Schedule, []string{v.Game, v.Name, pick.Date.String(), daily.Salt}, &pick.Hash
+		steps.Schedule, steps.Tuple, steps.Hash = lib.Schedule, []string{v.Game, v.Name, pick.Date.String(), library.Salt}, &pick.Hash
 	case lib.Sealed():
 		steps.Sealed = new(library.Inclusion)
 		*steps.Sealed, err = pick.Inclusion()

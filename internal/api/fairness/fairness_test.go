@@ -12,9 +12,9 @@ import (
 	"fairdeal/internal/api/apitest"
 	"fairdeal/internal/date"
 	"fairdeal/internal/dice"
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
+	"fairdeal/seed"
 	"fairdeal/seeds/proofs"
+	"fairdeal/solitaire"
 )
 
 const todays = "/v1/fairness/daily/yukon/default"

@@ -1,13 +1,13 @@
 package fairness
 
 import (
+	"fairdeal/card"
 	"fairdeal/internal/api"
 	"fairdeal/internal/api/input"
-	"fairdeal/internal/card"
 	"fairdeal/internal/library"
 	"fairdeal/internal/resource"
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
 )
 
 // A ShuffleLedger shows each step from a seed to its deck.

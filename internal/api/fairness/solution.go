@@ -5,9 +5,8 @@ import (
 
 	"fairdeal/internal/api"
 	"fairdeal/internal/api/input"
-	"fairdeal/internal/daily"
 	"fairdeal/internal/library"
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 // Demands say what a line asks of the rules, so that a stricter game can tell whether it holds there.
@@ -39,7 +38,7 @@ func solution(r *api.Request, in *input.ChosenDeal[input.DealPath]) (Solution, e
 	if err != nil {
 		return Solution{}, err
 	}
-	if isTodays, err := daily.IsTodays(r.Catalog, ref.Variant, ref.Seed, r.Today); err != nil {
+	if isTodays, err := library.IsTodaysDaily(r.Catalog, ref.Variant, ref.Seed, r.Today); err != nil {
 		return Solution{}, err
 	} else if isTodays && !r.RevealSolutions {
 		problem := api.SolutionWithheld.Errorf("this deal is today's daily: ask again at %s", r.Today.End().Format(time.RFC3339))

@@ -6,14 +6,12 @@ import (
 	"strings"
 
 	"fairdeal/internal/api"
-	"fairdeal/internal/daily"
 	"fairdeal/internal/date"
-	"fairdeal/internal/difficulty"
 	"fairdeal/internal/library"
-	"fairdeal/internal/pasted"
+	"fairdeal/internal/notation"
 	"fairdeal/internal/resource"
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
 )
 
 // The errors that reading each part of a path can give.
@@ -59,7 +57,7 @@ type SeedPath struct {
 
 // Parse returns the seed.
 func (p SeedPath) Parse() (seed.Seed, error) {
-	code, err := pasted.Code(p.Seed)
+	code, err := notation.Code(p.Seed)
 	if err != nil {
 		return 0, err
 	}
@@ -130,7 +128,7 @@ func (p DatePath) Day(today date.Date) (date.Date, error) {
 	if err != nil {
 		return 0, api.InvalidDate.Blame(err)
 	}
-	return day, daily.CheckDate(day, today)
+	return day, library.CheckDate(day, today)
 }
 
 // ChoiceQuery is the input of a route that takes a difficulty and house rules.
@@ -140,8 +138,8 @@ type ChoiceQuery struct {
 }
 
 // Level returns the difficulty, or 0 if none is given.
-func (q ChoiceQuery) Level() (difficulty.Level, error) {
-	level, err := difficulty.Parse(q.Difficulty)
+func (q ChoiceQuery) Level() (library.Level, error) {
+	level, err := library.ParseLevel(q.Difficulty)
 	return level, api.InvalidRequest.Blame(err)
 }
 
@@ -180,14 +178,14 @@ type DailyPath struct {
 }
 
 // Pick returns the date's deal.
-func (p DailyPath) Pick(r *api.Request) (daily.Pick, error) {
+func (p DailyPath) Pick(r *api.Request) (library.Pick, error) {
 	choice, err := p.Choice()
 	if err != nil {
-		return daily.Pick{}, err
+		return library.Pick{}, err
 	}
 	day, err := date.Parse(p.Date)
 	if err != nil {
-		return daily.Pick{}, api.InvalidDate.Blame(err)
+		return library.Pick{}, api.InvalidDate.Blame(err)
 	}
-	return daily.Of(r.Catalog, choice, day, r.Today)
+	return library.Daily(r.Catalog, choice, day, r.Today)
 }

@@ -5,10 +5,10 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"fairdeal/card"
 	"fairdeal/internal/api/bind"
-	"fairdeal/internal/card"
 	"fairdeal/internal/movelist"
-	"fairdeal/internal/solitaire"
+	"fairdeal/solitaire"
 )
 
 func newRegistry() huma.Registry {

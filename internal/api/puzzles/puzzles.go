@@ -8,7 +8,7 @@ import (
 	"fairdeal/internal/api"
 	"fairdeal/internal/api/input"
 	"fairdeal/internal/date"
-	"fairdeal/internal/pasted"
+	"fairdeal/internal/notation"
 	"fairdeal/internal/puzzle/boards"
 	"fairdeal/internal/resource"
 )
@@ -62,7 +62,7 @@ func (k kind[Options, Board]) boardRoutes() []api.Route {
 			ID: "get" + k.title, Path: k.path() + "/{seed}", Tag: k.title, Summary: "The board of a seed",
 			Lifetime: api.ADay, Heavy: k.heavy, Errors: []api.Code{api.InvalidSeed},
 		}, func(_ *api.Request, in *seededInput[Options]) (board Board, err error) {
-			code, err := pasted.Code(in.Seed)
+			code, err := notation.Code(in.Seed)
 			if err != nil {
 				return board, err
 			}
@@ -89,7 +89,7 @@ func playRoute[Options boards.Options[Board], Board, Body, Out any](
 		ID: verb + k.title, Method: http.MethodPost, Path: k.path() + "/{seed}/" + verb, Tag: k.title, Summary: summary,
 		Errors: []api.Code{api.InvalidSeed}, Example: example,
 	}, func(_ *api.Request, in *playInput[Options, Body]) (out Out, err error) {
-		code, err := pasted.Code(in.Seed)
+		code, err := notation.Code(in.Seed)
 		if err != nil {
 			return out, err
 		}

@@ -12,7 +12,7 @@ import (
 	"fairdeal/internal/puzzle/game2048"
 	"fairdeal/internal/puzzle/minesweeper"
 	"fairdeal/internal/puzzle/queens"
-	"fairdeal/internal/seed"
+	"fairdeal/seed"
 )
 
 // An Origin says where a board came from. The board's options fill in the rules version.

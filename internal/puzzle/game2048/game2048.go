@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"fairdeal/internal/seed"
+	"fairdeal/seed"
 )
 
 const side = 4

@@ -10,7 +10,7 @@ import (
 
 	"fairdeal/internal/movelist"
 	"fairdeal/internal/puzzle"
-	"fairdeal/internal/seed"
+	"fairdeal/seed"
 )
 
 func TestALineMergesOnceFromTheSideMovedTowards(t *testing.T) {

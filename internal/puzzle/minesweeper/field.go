@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"fairdeal/internal/puzzle"
-	"fairdeal/internal/seed"
+	"fairdeal/seed"
 )
 
 // The usual field, and the longest side of any.

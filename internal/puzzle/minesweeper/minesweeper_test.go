@@ -9,7 +9,7 @@ import (
 
 	"fairdeal/internal/movelist"
 	"fairdeal/internal/puzzle"
-	"fairdeal/internal/seed"
+	"fairdeal/seed"
 )
 
 func TestMinesAreUniformOverTheAllowedCells(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"fairdeal/internal/puzzle"
-	"fairdeal/internal/seed"
+	"fairdeal/seed"
 )
 
 // The bounds of a field that needs no guess.

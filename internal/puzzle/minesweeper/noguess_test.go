@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/internal/puzzle"
-	"fairdeal/internal/seed"
+	"fairdeal/seed"
 )
 
 func TestFieldsPastTheBoundsOfVersion2AreRefused(t *testing.T) {

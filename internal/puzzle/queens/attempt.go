@@ -1,6 +1,6 @@
 package queens
 
-import "fairdeal/internal/seed"
+import "fairdeal/seed"
 
 // An attempt at a board grows regions from their queens' cells. A region takes a further cell only if a queen there
 // can be ruled out. So the queens are the only solution at every step.

@@ -7,7 +7,7 @@ import (
 	"fmt"
 
 	"fairdeal/internal/puzzle"
-	"fairdeal/internal/seed"
+	"fairdeal/seed"
 )
 
 // The sizes of a board's side, under rules version 1 and then 2.

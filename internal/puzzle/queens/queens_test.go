@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/internal/puzzle"
-	"fairdeal/internal/seed"
+	"fairdeal/seed"
 )
 
 var seedsFlag = flag.Int("seeds", 60, "the number of boards to check at each size, and a tenth as many at each level")

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/internal/puzzle"
-	"fairdeal/internal/seed"
+	"fairdeal/seed"
 )
 
 func lettered(rows string) (board Board) {

@@ -12,10 +12,10 @@ import (
 	"os"
 	"slices"
 
-	"fairdeal/internal/seed"
-	"fairdeal/internal/solitaire"
-	"fairdeal/internal/solver"
-	"fairdeal/internal/solver/solvertest"
+	"fairdeal/internal/engine/enginetest"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
+	"fairdeal/solver"
 )
 
 // budget leaves the hard positions undecided, which costs a test only a sample.
@@ -99,7 +99,7 @@ func (pl player) riskyEndgames(rules solitaire.Rules) (games []game) {
 	if rules.Kind() != solitaire.KindKlondike && rules.Kind() != solitaire.KindYukon {
 		return nil
 	}
-	for _, p := range solvertest.Endgames(rules, pl.random, endgamesPerGame) {
+	for _, p := range enginetest.Endgames(rules, pl.random, endgamesPerGame) {
 		if slices.Contains(slices.Collect(maps.Values(pl.afterHome(p))), solver.Unwinnable) {
 			games = append(games, game{Steps: pl.record(p, nil)})
 		}
@@ -111,7 +111,7 @@ func (pl player) riskyEndgames(rules solitaire.Rules) (games []game) {
 func (pl player) play(p *solitaire.Position) (moves []solitaire.Move) {
 	const turns = 4
 	for turn := range turns {
-		moves = append(moves, solvertest.Stray(p, pl.random, pl.random.IntN(20))...)
+		moves = append(moves, enginetest.Stray(p, pl.random, pl.random.IntN(20))...)
 		line := pl.solve(p, true).Line
 		line = line[:len(line)/(turns-turn)]
 		p.Replay(line)

@@ -13,11 +13,11 @@ import (
 	"os"
 	"syscall"
 
-	"fairdeal/internal/solver/wasi"
+	"fairdeal/internal/wasm/solvers"
 )
 
 func main() {
-	handler, lines := wasi.NewHandler(), bufio.NewScanner(os.Stdin)
+	handler, lines := solvers.NewHandler(), bufio.NewScanner(os.Stdin)
 	var requests [][]byte
 	for lines.Scan() {
 		if len(lines.Bytes()) > 0 {

@@ -1,0 +1,108 @@
+// Package spider solves Spider with one, two or four suits. docs/solvers.md describes how.
+//
+// A beam under a fitted score finds most wins. It starts narrow, and widens each time that it fails. Between its
+// passes a complete search takes turns, which proves losses with the help of a relaxation of the game.
+package spider
+
+import (
+	"math"
+
+	"fairdeal/internal/engine/search"
+	"fairdeal/solitaire"
+)
+
+// Version changes whenever the solver's verdicts or lines do.
+const Version = 2
+
+// StateBudget returns the default cap on the states of one search.
+func StateBudget(solitaire.Rules) int { return 750_000 }
+
+// A plan is a variant's weights, its first pass for a verdict, and its pass for a short line.
+type plan struct {
+	weights        *weights
+	solve, shorten pass
+}
+
+// plans is by the number of suits.
+var plans = [...]plan{
+	1: {&weights1Suit, pass{width: 4, patience: 4, moveCost: 32}, pass{width: 32, patience: 4, moveCost: 64}},
+	2: {&weights2Suit, pass{width: 8, patience: 5, moveCost: 24}, pass{width: 64, patience: 5, moveCost: 48}},
+	4: {&weights4Suit, pass{width: 32, patience: 6, moveCost: 12}, pass{width: 128, patience: 6, moveCost: 24}},
+}
+
+type spider struct {
+	plan   plan
+	stages [maxRows + 1]stage
+	beam   beam
+	tree   tree
+}
+
+// New returns an engine for Spider.
+func New() search.Engine { return &spider{} }
+
+func (s *spider) prepare(start *solitaire.Position) {
+	s.plan = plans[start.Rules().Suits()]
+	s.beam.weights, s.tree.weights = &s.plan.weights.Link, &s.plan.weights.Link
+	s.beam.stages = s.stages[:len(start.Stock())/columns+1]
+	for i := range s.beam.stages {
+		s.stages[i].prepare(s.plan.weights, start.Stock()[i*columns:])
+	}
+}
+
+// Solve implements search.Engine.
+func (s *spider) Solve(start *solitaire.Position, meter *search.Meter) (search.Verdict, []solitaire.Move) {
+	s.prepare(start)
+	for p := s.plan.solve; !meter.Exhausted(); p.width, p.patience = 2*p.width, p.patience+1 {
+		before := meter.States()
+		if won := s.beam.search(start, p, meter); won != noNode {
+			return search.Winnable, lineTo(s.beam.nodes, won)
+		}
+		if p == s.plan.solve {
+			s.tree.begin(start, s.beam.stages, meter)
+		}
+		if !s.beam.narrowed || !s.beam.fits() { // a wider one would do no better
+			return s.tree.resume(math.MaxInt)
+		}
+		if verdict, line := s.tree.resume(treeTurn(meter.States()-before, len(s.beam.stages)-1)); verdict != search.Inconclusive {
+			return verdict, line
+		}
+	}
+	return search.Inconclusive, nil
+}
+
+// treeTurn returns the states that the complete search may spend after a beam has spent some in vain. The more rows
+// are left, the less likely it is to end, so it gets little until the beam has failed for long.
+func treeTurn(spent, rows int) int {
+	const long = 50_000
+	switch {
+	case rows <= 1:
+		return 2 * spent
+	case spent > long:
+		return spent / 2
+	case rows == maxRows:
+		return 0
+	}
+	return spent >> rows
+}
+
+// Shorten implements search.Engine.
+func (s *spider) Shorten(start *solitaire.Position, line []solitaire.Move, effort int, meter *search.Meter) ([]solitaire.Move, bool) {
+	for scale := range search.Efforts(effort) {
+		ending := func(from *solitaire.Position, toBeat int) []solitaire.Move {
+			s.prepare(from)
+			p := s.plan.shorten
+			p.width, p.toBeat = scale*p.width, toBeat
+			if won := s.beam.search(from, p, meter); won != noNode {
+				return lineTo(s.beam.nodes, won)
+			}
+			return nil
+		}
+		if short := ending(start, len(line)); short != nil {
+			line = short
+		} else if len(start.Stock()) <= columns { // the line may be the complete search's, which wanders
+			line = search.Reroute(start, line, ending)
+		}
+	}
+	piles := s.beam.load(start)
+	return line, len(start.Stock()) == 0 && len(line) == s.beam.movesNeeded(&piles)
+}

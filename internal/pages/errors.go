@@ -1,0 +1,72 @@
+package pages
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+	"strings"
+	"time"
+
+	"fairdeal/internal/api"
+	"fairdeal/internal/english"
+	"fairdeal/internal/paths"
+)
+
+var errorView = newView("error")
+
+var errorTitles = map[api.Code]string{
+	api.BeforeShip: "That was before the first daily", api.FutureDate: "That daily is not out yet",
+	api.InvalidSeed: "That is not a deal's code", api.InvalidDate: "That is not a date",
+	api.InvalidRequest: "That address has a mistake", api.NotFound: "There is no page here",
+	api.UnknownGame: "There is no such game", api.UnknownVariant: "There is no such variant",
+	api.EmptySelection: "No deal fits those choices",
+}
+
+// An advice is an error with what its page says and offers.
+type advice struct {
+	error
+	Text   string // in place of the API's words, if set
+	Offers []link // the likeliest first
+	// ValidAt, if set, is when the address will begin to work. The page then reloads itself.
+	ValidAt time.Time
+}
+
+func (a advice) Unwrap() error { return a.error }
+
+type link struct{ Text, Href string }
+
+func errorPage(err error) page {
+	problem := api.ProblemOf(err)
+	content, _ := errors.AsType[advice](err)
+	content.Text = cmp.Or(content.Text, sentence(problem.Detail))
+	content.Offers = append(content.Offers, link{"See today's dailies", paths.Home})
+	return page{Title: cmp.Or(errorTitles[problem.Code], problem.Title), NoIndex: true, Content: content, refusal: err}
+}
+
+// sentence gives an error's text a capital and a full stop.
+func sentence(text string) string { return english.Capital(text) + "." }
+
+// redirect leads from a faulty path to the page that it plainly means, if there is one.
+func redirect(r *api.Request) (api.Reply, bool) {
+	meant := paths.Guess(r.HTTP.URL.Path)
+	if meant == "" || meant == r.HTTP.URL.EscapedPath() {
+		return api.Reply{}, false
+	}
+	return api.Reply{Status: http.StatusMovedPermanently, Lifetime: api.ADay, Header: map[string]string{"Location": withQuery(meant, r.HTTP.URL.Query())}}, true
+}
+
+// notFound answers a GET that no route takes. A program keeps the API's JSON, and a browser gets a page. No cache keeps
+// either, so the CDN need not have Accept in its key.
+func notFound(r *api.Request, refusal error) (api.Reply, error) {
+	if reply, ok := redirect(r); ok {
+		return reply, nil
+	}
+	if !strings.Contains(strings.Join(r.HTTP.Header.Values("Accept"), ","), "text/html") {
+		return api.Reply{}, refusal
+	}
+	lost := advice{error: refusal, Text: "Check the address: a part of it may be misspelt or missing."}
+	if strings.HasPrefix(r.HTTP.URL.Path, "/v1") {
+		lost.Offers = []link{{"See the API's routes", paths.Docs}}
+	}
+	return errorView.reply(r, errorPage(lost))
+}

@@ -1,0 +1,51 @@
+package pages
+
+import (
+	"fmt"
+	"net/url"
+
+	"fairdeal/internal/api"
+	"fairdeal/internal/puzzle"
+	"fairdeal/internal/puzzle/boards"
+	"fairdeal/internal/puzzle/minesweeper"
+)
+
+var classicFields = []struct {
+	name string
+	plan minesweeper.Plan
+}{{"Beginner", minesweeper.Centred(9, 9, 10)}, {"Intermediate", minesweeper.Centred(16, 16, 40)}, {"Expert", minesweeper.Centred(30, 16, 99)}}
+
+func showMinesweeper(r *api.Request, origin boards.Origin) (shownBoard, error) {
+	options, err := api.Bind[boards.MinesweeperOptions](r)
+	if err != nil {
+		return shownBoard{}, err
+	}
+	preferNoGuess(r, &options.PuzzleRules)
+	b, err := options.Board(origin)
+	shown := shownBoard{
+		Label: fmt.Sprintf("%d × %d, %d mines", b.Width, b.Height, b.Mines), Promise: "It never needs a guess.",
+		board: b, key: fmt.Sprintf("/%dx%dx%d/%d.%d/v%d", b.Width, b.Height, b.Mines, b.Row, b.Col, b.RulesVersion),
+		query: fieldQuery(b.Plan, b.RulesVersion),
+	}
+	if b.RulesVersion == puzzle.Original {
+		shown.Promise = "Its mines lie at random, so it may need a guess."
+	}
+	sizes := boardMenu{Name: "Size"}
+	for _, field := range classicFields {
+		isShown := field.plan == b.Plan && b.RulesVersion == puzzle.NoGuess
+		sizes.Items = append(sizes.Items, boardChoice{field.name, isShown, fieldQuery(field.plan, puzzle.NoGuess)})
+	}
+	shown.Menus = []boardMenu{sizes}
+	return shown, err
+}
+
+func fieldQuery(plan minesweeper.Plan, version int) url.Values {
+	query, centred := url.Values{}, minesweeper.Centred(plan.Width, plan.Height, plan.Mines)
+	setUnless(query, "rules_version", version, puzzle.NoGuess)
+	setUnless(query, "width", plan.Width, minesweeper.DefaultSide)
+	setUnless(query, "height", plan.Height, minesweeper.DefaultSide)
+	setUnless(query, "mines", plan.Mines, minesweeper.DefaultMines)
+	setUnless(query, "row", plan.Row, centred.Row)
+	setUnless(query, "col", plan.Col, centred.Col)
+	return query
+}

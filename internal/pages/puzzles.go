@@ -1,0 +1,142 @@
+package pages
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/url"
+	"strconv"
+
+	"fairdeal/internal/api"
+	"fairdeal/internal/notation"
+	"fairdeal/internal/paths"
+	"fairdeal/internal/puzzle"
+	"fairdeal/internal/puzzle/boards"
+	"fairdeal/seed"
+)
+
+// A shownBoard is what a puzzle makes of a seed and a request's options.
+type shownBoard struct {
+	Label   string // as in "8 × 8, hard"
+	Promise string
+	Menus   []boardMenu
+	Rows    [][]queensCell // only Queens is drawn by the server, since it can be played on paper
+
+	board any        // as the API writes it
+	key   string     // what tells its progress from that of the seed's other boards
+	query url.Values // the shortest that asks for it
+}
+
+// A boardMenu offers other boards of the same seed.
+type boardMenu struct {
+	Name  string
+	Items []boardChoice
+}
+
+type boardChoice struct {
+	Text    string
+	IsShown bool
+	query   url.Values
+}
+
+// A shownPuzzle is the content of a puzzle's page, and with Dated that of a daily's.
+type shownPuzzle struct {
+	paths.Puzzle
+	shownBoard
+	Seed  seed.Seed
+	Dated *dated
+}
+
+func (s shownPuzzle) Siblings() []paths.Puzzle { return paths.Puzzles }
+func (s shownPuzzle) ProgressID() string       { return s.Name + "/" + s.Seed.String() + s.key }
+
+// ByCode is the address that shows this board for ever.
+func (s shownPuzzle) ByCode() string { return withQuery(paths.Board(s.Name, s.Seed), s.query) }
+
+func (s shownPuzzle) Href(item boardChoice) string {
+	if s.Dated != nil {
+		return withQuery(s.Dated.SameDay(s.Path), item.query)
+	}
+	return withQuery(paths.Board(s.Name, s.Seed), item.query)
+}
+
+func (s shownPuzzle) BoardJSON() (string, error) {
+	text, err := json.Marshal(s.board)
+	return string(text), err
+}
+
+// A puzzlePage is what differs between the puzzles' pages.
+type puzzlePage struct {
+	show  func(*api.Request, boards.Origin) (shownBoard, error)
+	heavy bool // some boards take long to make
+}
+
+var puzzlePages = map[string]puzzlePage{
+	puzzle.Queens: {showQueens, true}, puzzle.Minesweeper: {showMinesweeper, true}, puzzle.Game2048: {show2048, false},
+}
+
+// PuzzlePages returns each puzzle's daily, its archive, and its boards by code.
+func PuzzlePages() (routes []api.Route) {
+	for _, p := range paths.Puzzles {
+		for _, r := range puzzlePages[p.Name].routes(p) {
+			r.Heavy = puzzlePages[p.Name].heavy
+			routes = append(routes, r)
+		}
+	}
+	return routes
+}
+
+func (k puzzlePage) routes(p paths.Puzzle) []api.Route {
+	v := newView("puzzle", p.Name)
+	build := func(r *api.Request, code seed.Seed, d *dated, title string) (page, shownPuzzle, error) {
+		origin := boards.BySeed(code)
+		if d != nil {
+			origin.Date = d.Date.String()
+		}
+		board, err := k.show(r, origin)
+		if err != nil {
+			return page{}, shownPuzzle{}, advice{error: api.InvalidRequest.Blame(err), Offers: []link{{"Play today's " + p.Title, p.Path}}}
+		}
+		if board.Label != "" {
+			title += " (" + board.Label + ")"
+		}
+		shown := shownPuzzle{p, board, code, d}
+		return page{Title: p.Title + ": " + title, Script: p.Name + ".js", Style: "puzzle.css", Content: shown}, shown, nil
+	}
+	daily := datedRoutes(p.Path, v, func(r *api.Request, d *dated) (page, error) {
+		built, shown, err := build(r, puzzle.DailySeed(p.Name, d.Date), d, fmt.Sprint("daily ", d.Number))
+		built.Description, d.choices = fmt.Sprintf("The board for %s (UTC), the same for everyone. %s", d.Long, shown.Promise), shown.query
+		return built, err
+	})
+	return append(daily, route("/"+p.Name+"/{seed}", v, func(r *api.Request) (page, error) {
+		code, err := notation.Code(r.HTTP.PathValue("seed"))
+		if err != nil {
+			return page{}, err
+		}
+		built, shown, err := build(r, code, nil, "board "+code.String())
+		built.Description, built.Path, built.NoIndex, built.lifetime = "This link gives the same board for ever.", shown.ByCode(), true, api.UntilMidnight
+		return built, err
+	}))
+}
+
+func show2048(r *api.Request, origin boards.Origin) (shownBoard, error) {
+	options, err := api.Bind[boards.Options2048](r)
+	if err != nil {
+		return shownBoard{}, err
+	}
+	board, err := options.Board(origin)
+	return shownBoard{Promise: "The same moves bring everyone the same tiles.", board: board}, err
+}
+
+// preferNoGuess makes rules version 2 a page's default, where the API's is 1.
+func preferNoGuess(r *api.Request, rules *boards.PuzzleRules) {
+	if r.HTTP.URL.Query().Get("rules_version") == "" {
+		rules.RulesVersion = puzzle.NoGuess
+	}
+}
+
+// setUnless puts a number in a query, unless it is the default.
+func setUnless(query url.Values, name string, value, byDefault int) {
+	if value != byDefault {
+		query.Set(name, strconv.Itoa(value))
+	}
+}

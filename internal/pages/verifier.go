@@ -1,0 +1,150 @@
+package pages
+
+import (
+	"cmp"
+	"encoding/json"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"fairdeal/internal/api"
+	"fairdeal/internal/api/input"
+	"fairdeal/internal/date"
+	"fairdeal/internal/library"
+	"fairdeal/internal/paths"
+	"fairdeal/internal/resource"
+	"fairdeal/seed"
+	"fairdeal/solitaire"
+)
+
+var verifierView = newView("verifier")
+
+// A verifierForm is the page's content. The server only reads what is asked; the browser makes every check.
+type verifierForm struct {
+	Variants     []*solitaire.Variant
+	Levels       []string
+	First, Today date.Date
+
+	// The controls hold what was given if it was refused, and otherwise its canonical form.
+	Variant    *solitaire.Variant
+	Code, Date string
+	Choice     url.Values
+
+	Refusal    string
+	Suggestion *suggestion
+	Subject    *subject // nil if there is nothing to check
+}
+
+// A subject is a deal to check.
+type subject struct {
+	Title   string
+	Choice  string // in words
+	Address string // the lasting link to these checks
+	Asked   string // JSON, for the script
+}
+
+func verifier(r *api.Request) (page, error) {
+	form := verifierForm{
+		Variants: solitaire.Variants, Levels: library.LevelNames(), First: date.FirstDaily, Today: r.Today,
+		Variant: solitaire.KlondikeTurn1,
+	}
+	p := page{
+		Title: "Check a deal", Description: "Your browser redoes the shuffle and plays the winning line.",
+		Path: paths.Verifier, Script: "verifier.js", Style: "verifier.css", Content: &form, lifetime: api.UntilMidnight,
+	}
+	query := r.HTTP.URL.Query()
+	if query.Has("code") { // the form's name for it, since a link has a seed
+		if query, p.movedTo, p.refusal = form.interpret(r, query); p.movedTo != "" {
+			return p, nil
+		}
+	}
+	if p.refusal = cmp.Or(form.read(r, query), p.refusal); p.refusal != nil {
+		form.Refusal, form.Subject = sentence(api.ProblemOf(p.refusal).Detail), nil
+	}
+	return p, nil
+}
+
+// read takes the query of a link to the verifier.
+func (f *verifierForm) read(r *api.Request, query url.Values) error {
+	f.Code, f.Date, f.Choice = query.Get("seed"), query.Get("date"), query
+	if game := query.Get("game"); game != "" {
+		v, err := solitaire.Find(game, cmp.Or(query.Get("variant"), solitaire.DefaultVariant))
+		if err != nil {
+			return err
+		}
+		f.Variant = v
+	}
+	// The choice is read as a game's page reads it, since a link to one may have been pasted.
+	linked := &api.Request{HTTP: &http.Request{URL: &url.URL{RawQuery: query.Encode()}}}
+	rules, rulesErr := api.Bind[input.RulesQuery](linked)
+	choice, err := readChoice(linked, f.Variant)
+	switch err := cmp.Or(rulesErr, err); {
+	case err != nil:
+		return err
+	case f.Code != "" && f.Date != "":
+		return api.InvalidRequest.Errorf("both a code and a date are given: clear one of them")
+	case f.Code != "":
+		code, err := input.SeedPath{CodePath: input.CodePath{Seed: f.Code}, RulesQuery: *rules}.Parse()
+		if err != nil {
+			f.Suggestion = suggestMicrosoft(f.Code)
+			return err
+		}
+		return f.askForDeal(r, code, library.Choice{Rules: choice.Rules}) // a code has one level, whichever was chosen
+	case f.Date != "":
+		day, err := input.DatePath{Date: f.Date}.Day(r.Today)
+		if err != nil {
+			return err
+		}
+		return f.askForDaily(r, day, choice.Choice)
+	case r.HTTP.URL.Query().Has("code"):
+		return api.InvalidRequest.Errorf("give a code, or choose a date")
+	}
+	return nil
+}
+
+func (f *verifierForm) askForDeal(r *api.Request, code seed.Seed, choice library.Choice) (err error) {
+	f.Code = code.String()
+	if f.Suggestion == nil {
+		if f.Suggestion, err = suggestForCode(r, f.Variant, code); err != nil {
+			return err
+		}
+	}
+	return f.ask(f.Variant.Title, paths.VerifyDeal(f.Variant, code), choice)
+}
+
+func (f *verifierForm) askForDaily(r *api.Request, day date.Date, choice library.Choice) error {
+	f.Date = day.String()
+	if _, err := library.Daily(r.Catalog, choice, day, r.Today); err != nil {
+		return err
+	}
+	return f.ask(f.Variant.Title+": the daily of "+day.Start().Format(longDate), paths.VerifyDaily(f.Variant, day), choice)
+}
+
+func (f *verifierForm) ask(title, address string, choice library.Choice) error {
+	type engineChoice struct {
+		Difficulty library.Level        `json:"difficulty,omitempty"`
+		HouseRules solitaire.HouseRules `json:"house_rules"`
+	}
+	asked, err := json.Marshal(map[string]any{
+		"game": f.Variant.Game, "variant": f.Variant.Name, "seed": f.Code, "date": f.Date, "today": f.Today,
+		"query": resource.Query(choice), "choice": engineChoice{choice.Difficulty, choice.Rules.House()},
+	})
+	f.Choice, _ = url.ParseQuery(choice.Parameters()) // it has only names and numbers
+	f.Subject = &subject{title, inWords(choice), strings.TrimSuffix(address+"&"+choice.Parameters(), "&"), string(asked)}
+	return err
+}
+
+// ChoicesOf names the parameters that can change a variant's deal or its rules.
+func (verifierForm) ChoicesOf(v *solitaire.Variant) string {
+	var names []string
+	if v.HasDaily {
+		names = append(names, "difficulty")
+	}
+	for _, house := range []solitaire.HouseRules{{MaxPasses: new(1)}, {FreeCells: new(0)}, {FoundationReturns: new(false)}} {
+		if tighter, err := v.With(house); err == nil && tighter != v.Rules {
+			name, _, _ := strings.Cut(house.String(), "=")
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, " ")
+}

@@ -1,0 +1,37 @@
+package player
+
+import (
+	"fairdeal/card"
+	"fairdeal/solitaire"
+)
+
+// A Dealer keeps the hidden cards, by their places in the opening.
+type Dealer struct{ layout solitaire.Layout }
+
+// Pile shows a face-down card, counted from the bottom of its pile.
+func (d *Dealer) Pile(pile, index int) card.Card { return d.layout.Tableau[pile].Cards[index] }
+
+// Slot shows the card in a slot.
+func (d *Dealer) Slot(slot int) card.Card { return d.layout.Slots[slot] }
+
+// Stock shows a card of the stock, counted from the first that is drawn.
+func (d *Dealer) Stock(index int) card.Card { return d.layout.Stock[index] }
+
+// visible returns an opening's layout with card.None for each card that a person cannot see.
+func visible(opening *solitaire.Position) solitaire.Layout {
+	rules, layout := opening.Rules(), opening.Layout().Clone()
+	for _, pile := range layout.Tableau {
+		clear(pile.Cards[:pile.FaceDown])
+	}
+	for slot := range layout.Slots {
+		if rules.SlotFaceDown(opening.Layout(), slot) {
+			layout.Slots[slot] = card.None
+		}
+	}
+	if rules.Kind() == solitaire.KindPyramid {
+		clear(layout.Stock[1:])
+	} else {
+		clear(layout.Stock)
+	}
+	return layout
+}
