@@ -36,7 +36,7 @@ lint-js: $(WEB_TOOLS) ## Lint the JavaScript, and check its types
 	$(WEB_BIN)/tsc --checkJs --project test/web/tsconfig.json
 
 test-js: npm bin/fairdeal ## Test the engine, the coach, the puzzles and a generated client under Node
-	$(call node_test,module arguments selection sealed engine table-moves coach puzzles client)
+	$(call node_test,module release arguments selection sealed engine table-moves coach puzzles client)
 
 test-js-long: npm bin/fairdeal ## Play many more games against Go's engine, every selection's lines, and 100 games of each variant by hints
 	GAMES=25 $(call node_test,engine)

@@ -68,13 +68,28 @@ func (f facts) addJSON(t *testing.T, stream []byte, loose []string) {
 	}
 	decoder := json.NewDecoder(bytes.NewReader(stream))
 	for decoder.More() {
-		var value any
+		var value map[string]any
 		require.NoError(t, decoder.Decode(&value))
+		for name, field := range value {
+			if list, isList := field.([]any); isList {
+				value[name] = first(list, loose)
+			}
+		}
 		walk("", value, true)
 	}
 	for path, all := range values {
 		f[path] = brief(strings.Join(all, " "))
 	}
+}
+
+// first keeps as many items as a step holds.
+func first[T any](items []T, loose []string) []T {
+	for _, word := range loose {
+		if count, err := strconv.Atoi(word); err == nil {
+			return items[:min(count, len(items))]
+		}
+	}
+	return items
 }
 
 // spell rounds a number to 12 digits, since processors differ in a fraction's last bits.
@@ -87,7 +102,7 @@ func spell(value any) string {
 
 // addText adds a command's text. Without its moves, a line of results is a deal and a verdict.
 func (f facts) addText(text string, loose []string) {
-	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+	lines := first(strings.Split(strings.TrimSuffix(text, "\n"), "\n"), loose)
 	if slices.Contains(loose, "moves") {
 		for i, line := range lines {
 			words := strings.Fields(line)

@@ -12,7 +12,8 @@ import (
 )
 
 // A step is a line of a transcript, with the facts that are indented below it. The line says what a user
-// does. After " ~ " it may name fields that are not promised, of which only the type is held.
+// does. After " ~ " it may name fields that are not promised, of which only the type is held. A number
+// among them holds only that many of the first lines, or items of an outermost list: the rest are later games.
 type step struct {
 	line  string
 	facts facts
