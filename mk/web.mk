@@ -21,7 +21,7 @@ npm: $(WEB_TOOLS) ## Build the JavaScript package, as dist/fairdeal.tgz
 	$(WEB_BIN)/tsc --project js --noEmit false --declaration --emitDeclarationOnly --outDir build/npm/types
 	cp -R build/npm/types/. build/npm/cjs
 	mkdir -p dist
-	cd build/npm && mv "$$(npm pack --silent)" ../../dist/fairdeal.tgz
+	cd build/npm && npm pkg delete scripts && mv "$$(npm pack --silent)" ../../dist/fairdeal.tgz
 
 # A module's main package is built for one platform alone, so `golangci-lint run` passes it over. Only a host
 # calls its exports, which `unused` cannot know.
@@ -31,7 +31,7 @@ lint-module:
 	GOOS=wasip1 GOARCH=wasm golangci-lint run --disable unused ./internal/wasm ./internal/wasm/solvers/module ./internal/wasm/puzzles/module
 
 lint-js: $(WEB_TOOLS) ## Lint the JavaScript, and check its types
-	$(WEB_BIN)/eslint --config test/web/eslint.config.js js internal/pages/assets test/web
+	$(WEB_BIN)/eslint --config test/web/eslint.config.js js test/web
 	$(WEB_BIN)/tsc --checkJs --project js
 	$(WEB_BIN)/tsc --checkJs --project test/web/tsconfig.json
 

@@ -4,12 +4,17 @@ import (
 	"cmp"
 	"errors"
 	"os"
+	"path/filepath"
 	"strings"
 
 	esbuild "github.com/evanw/esbuild/pkg/api"
 )
 
-const enginePath = "internal/pages/assets/fairdeal.js"
+const (
+	engineSource  = "js/src/fairdeal.js"
+	tableSource   = "js/src/table/table.js"
+	puzzlesSource = "js/src/puzzles/puzzles.js"
+)
 
 const engineBanner = `// fairdeal.js: codes, shuffles, layouts, rules, the daily's formula and dice, for rules version 1.
 // It is a second implementation, apart from the service's own, and runs in browsers and in Node. It is one
@@ -25,7 +30,7 @@ const engineBanner = `// fairdeal.js: codes, shuffles, layouts, rules, the daily
 // read the code that checks their deal. Only local names are shortened, which saves a kilobyte once gzipped.
 func bundleEngine() ([]byte, error) {
 	// Squeezing drops the comments, of which esbuild would keep a few at random.
-	squeezed, err := bundle("js/src/fairdeal.js", esbuild.BuildOptions{MinifyWhitespace: true})
+	squeezed, err := bundle(engineSource, esbuild.BuildOptions{MinifyWhitespace: true})
 	if err != nil {
 		return nil, err
 	}
@@ -37,14 +42,6 @@ func bundleEngine() ([]byte, error) {
 
 // minified is for the bundles that nobody is invited to read.
 var minified = esbuild.BuildOptions{MinifyWhitespace: true, MinifySyntax: true, MinifyIdentifiers: true}
-
-// assetBundles has, for each built file among the pages' assets, the function that builds it.
-var assetBundles = map[string]func() ([]byte, error){
-	enginePath:                           bundleEngine,
-	tablePath:                            bundleTable,
-	"internal/pages/assets/puzzles.js":   func() ([]byte, error) { return bundle("js/src/puzzles/puzzles.js", minified) },
-	"internal/pages/assets/stopwatch.js": func() ([]byte, error) { return bundle("js/src/table/stopwatch.js", minified) },
-}
 
 // bundle makes one file, by default an ES module, of an entry point and all that it imports.
 func bundle(entry string, options esbuild.BuildOptions) ([]byte, error) {
@@ -59,6 +56,23 @@ func bundle(entry string, options esbuild.BuildOptions) ([]byte, error) {
 		return nil, err
 	}
 	return result.OutputFiles[0].Contents, nil
+}
+
+// redirect puts other files in the place of some imported ones, which are named by their paths in the project.
+func redirect(imports map[string]esbuild.OnResolveResult) []esbuild.Plugin {
+	return []esbuild.Plugin{{Name: "redirect", Setup: func(build esbuild.PluginBuild) {
+		build.OnResolve(esbuild.OnResolveOptions{Filter: `^\.`}, func(args esbuild.OnResolveArgs) (esbuild.OnResolveResult, error) {
+			path, err := filepath.Rel(build.InitialOptions.AbsWorkingDir, filepath.Join(args.ResolveDir, args.Path))
+			if args.Kind == esbuild.ResolveEntryPoint {
+				return esbuild.OnResolveResult{}, nil
+			}
+			return imports[filepath.ToSlash(path)], err
+		})
+	}}}
+}
+
+func external(address string) esbuild.OnResolveResult {
+	return esbuild.OnResolveResult{Path: address, External: true}
 }
 
 func errorOf(messages []esbuild.Message) error {

@@ -13,12 +13,15 @@ const root = "../.."
 
 func TestEachAssetIsBundledFromItsSource(t *testing.T) {
 	t.Chdir(root)
-	for path, build := range assetBundles {
-		fresh, err := build()
+	fresh, err := assets()
+	require.NoError(t, err)
+	committed, err := os.ReadDir(assetsDir)
+	require.NoError(t, err)
+	assert.Len(t, committed, len(fresh), "%s has other files than js/ gives: run make generate", assetsDir)
+	for name, content := range fresh {
+		held, err := os.ReadFile(assetsDir + "/" + name)
 		require.NoError(t, err)
-		committed, err := os.ReadFile(path)
-		require.NoError(t, err)
-		assert.True(t, bytes.Equal(fresh, committed), "%s is older than js/src: run make generate", path)
+		assert.True(t, bytes.Equal(content, held), "%s is older than js/: run make generate", name)
 	}
 }
 

@@ -24,14 +24,15 @@ func main() {
 }
 
 func generate() error {
-	for path, build := range assetBundles {
-		script, err := build()
-		if err != nil {
-			return err
-		}
-		if err := os.WriteFile(path, script, 0o644); err != nil {
-			return err
-		}
+	files, err := assets()
+	if err != nil {
+		return err
+	}
+	if err := os.RemoveAll(assetsDir); err != nil {
+		return err
+	}
+	if err := writeFiles(assetsDir, files); err != nil {
+		return err
 	}
 	return writeCoach()
 }

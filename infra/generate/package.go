@@ -16,6 +16,9 @@ func assemblePackage(dir string) error {
 	if err := os.CopyFS(dir, os.DirFS("js")); err != nil {
 		return err
 	}
+	if err := os.RemoveAll(filepath.Join(dir, "site")); err != nil {
+		return err
+	}
 	files, err := libraryModules()
 	if err != nil {
 		return err

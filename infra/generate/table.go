@@ -2,14 +2,8 @@ package main
 
 import (
 	"path/filepath"
-	"regexp"
 
 	esbuild "github.com/evanw/esbuild/pkg/api"
-)
-
-const (
-	tableSource = "js/src/table/table.js"
-	tablePath   = "internal/pages/assets/table.js"
 )
 
 const tableBanner = `// table.js defines <fairdeal-table>. It imports fairdeal.js from beside itself. MIT licence.
@@ -26,8 +20,8 @@ func bundleTable() ([]byte, error) {
 		MinifyWhitespace: true, MinifySyntax: true, MinifyIdentifiers: true, LineLimit: 200,
 		Banner: map[string]string{"js": tableBanner},
 		Plugins: redirect(map[string]esbuild.OnResolveResult{
-			"../fairdeal.js":  {Path: "./fairdeal.js", External: true},
-			"./load-coach.js": {Path: loader},
+			engineSource:                 external("./fairdeal.js"),
+			"js/src/table/load-coach.js": {Path: loader},
 		}),
 	})
 }
@@ -37,18 +31,8 @@ func bundleCommonJSTable() ([]byte, error) {
 	return bundle(tableSource, esbuild.BuildOptions{
 		Format: esbuild.FormatCommonJS,
 		Plugins: redirect(map[string]esbuild.OnResolveResult{
-			"../fairdeal.js":      {Path: "./fairdeal.js", External: true},
-			"../coach/browser.js": {Path: "./coach/node.js", External: true},
+			engineSource:              external("./fairdeal.js"),
+			"js/src/coach/browser.js": external("./coach/node.js"),
 		}),
 	})
-}
-
-// redirect resolves some imports, named as the source writes them, to other files.
-func redirect(imports map[string]esbuild.OnResolveResult) []esbuild.Plugin {
-	return []esbuild.Plugin{{Name: "redirect", Setup: func(build esbuild.PluginBuild) {
-		for written, result := range imports {
-			build.OnResolve(esbuild.OnResolveOptions{Filter: "^" + regexp.QuoteMeta(written) + "$"},
-				func(esbuild.OnResolveArgs) (esbuild.OnResolveResult, error) { return result, nil })
-		}
-	}}}
 }

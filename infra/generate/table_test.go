@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"os"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -15,7 +14,7 @@ func TestTheTableIsSmallAndSharesTheEngine(t *testing.T) {
 	require.NoError(t, err)
 	assert.Less(t, len(compress(fresh)), 25_000, "bytes, gzipped")
 
-	engine, err := os.ReadFile(enginePath)
+	engine, err := bundleEngine()
 	require.NoError(t, err)
 	const refereeWords = "no foundation takes"
 	require.True(t, bytes.Contains(engine, []byte(refereeWords)))

@@ -1,4 +1,4 @@
-// Package pages has the pages: templates, and plain ES modules that need no build step. Nothing on a page
+// Package pages has the pages: templates, and the scripts and styles that are built from js/site. Nothing on a page
 // comes from another origin, and its policy forbids that.
 package pages
 

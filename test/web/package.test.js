@@ -5,7 +5,8 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, 
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { build, createServer } from "vite";
+import * as vite8 from "vite";
+import * as vite7 from "vite7";
 import { DAILIES, NOW, PAST, fairdeal, root, serveFiles, startBrowser } from "./harness.js";
 import { playToWin, savedOf, seated } from "./table-player.js";
 
@@ -66,7 +67,7 @@ test("its ratings give the command's selections, and are bundled only into an ap
   for (const name of ["default", "ratings"]) {
     const entry = join(project, `${name}.js`);
     writeFileSync(entry, `export { ${name} } from "fairdeal/libraries/yukon-default";`);
-    const [{ output }] = await build({ root: project, logLevel: "warn", build: { write: false, lib: { entry, formats: ["es"] } } });
+    const [{ output }] = await vite8.build({ root: project, logLevel: "warn", build: { write: false, lib: { entry, formats: ["es"] } } });
     assert.equal(output[0].code.includes(btoa("FDRT\x01\0")), name === "ratings");
   }
 });
@@ -97,7 +98,7 @@ async function open(t, url) {
 
 /** Builds a folder with Vite, and serves what it made. */
 async function serveBuild(t, folder = project) {
-  await build({ root: folder, logLevel: "warn" });
+  await vite8.build({ root: folder, logLevel: "warn" });
   const server = await serveFiles((path) => existsSync(join(folder, "dist", path)) && readFileSync(join(folder, "dist", path)));
   t.after(server.stop);
   return server;
@@ -130,13 +131,37 @@ test("a Vite build loads the solvers only when asked, and then plays with the ne
   assert.equal(await page.evaluate(() => globalThis.app.playByHints()), true);
 });
 
-test("Vite's development server runs it too", async (t) => {
-  const server = await createServer({ root: project, logLevel: "warn", server: { host: "127.0.0.1", port: 0 } });
+/** Opens the app on a development server of a Vite, with a cache of its own. */
+async function openInDevelopment(t, vite, config) {
+  const server = await vite.createServer({ root: project, cacheDir: mkdtempSync(join(project, "node_modules/.vite-")), logLevel: "error", server: { host: "127.0.0.1", port: 0 }, ...config });
   t.after(() => server.close());
   await server.listen();
-  const { page } = await open(t, server.resolvedUrls.local[0]);
-  await page.evaluate(() => globalThis.app.loadCoach());
-  assert.equal(await page.evaluate(() => globalThis.app.playByHints()), true);
+  return (await open(t, server.resolvedUrls.local[0])).page;
+}
+
+const documented = await import(`data:text/javascript,${readFileSync(join(root, "docs/javascript.md"), "utf8").match(/export default .*optimizeDeps.*/)[0]}`);
+
+for (const [name, vite, config] of [["Vite 8", vite8, {}], ["Vite 7, with the manual's setting", vite7, documented.default]]) {
+  test(`it runs on the development server of ${name}`, async (t) => {
+    const page = await openInDevelopment(t, vite, config);
+    await page.evaluate(() => globalThis.app.loadCoach());
+    assert.equal(await page.evaluate(() => globalThis.app.playByHints()), true);
+  });
+}
+
+test("without that setting, the error in Vite 7 names it", async (t) => {
+  const page = await openInDevelopment(t, vite7, {});
+  await assert.rejects(page.evaluate(() => globalThis.app.loadCoach()), /optimizeDeps\.exclude/);
+});
+
+test("an install of the source folder fails, and says to run make npm", () => {
+  const cwd = mkdtempSync(join(project, "from-source-"));
+  writeFileSync(join(cwd, "package.json"), "{}");
+  for (const flags of [[], ["--install-links"]]) {
+    const { status, stderr } = spawnSync("npm", ["install", "--offline", "--no-audit", ...flags, join(root, "js")], { cwd, encoding: "utf8" });
+    assert.notEqual(status, 0);
+    assert.match(stderr, /run make npm/);
+  }
 });
 
 test("a server can import the table, or require it", () => {

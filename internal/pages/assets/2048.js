@@ -1,71 +1,55 @@
-// Makes 2048 playable.
-import { grouped, make, part } from "./dom.js";
-import { onKeys } from "./keys.js";
-import { Game2048 } from "./puzzles.js";
-import { Session, board } from "./session.js";
-
-/** @import { Cell } from "./puzzles.js" */
-
-/** How far a swipe must go, in pixels. */
-const SWIPE = 24;
-
-/** @type {(value: number, to: Cell, className?: string, from?: Cell) => HTMLElement} the stylesheet moves it */
-function tile(value, to, className = "", from = to) {
-  const element = make("div", className, make("span", "", value));
-  Object.assign(element.dataset, { value, digits: String(value).length });
-  for (const [name, place] of Object.entries({ row: to[0], col: to[1], "from-row": from[0], "from-col": from[1] })) {
-    element.style.setProperty(`--${name}`, String(place));
-  }
-  return element;
-}
-
-/** @type {(game: Game2048, moved: boolean) => void} */
-function draw(game, moved) {
-  const tiles = game.board.flatMap((values, row) => values.flatMap((value, col) => {
-    if (value === 0) return [];
-    if (!moved) return [tile(value, [row, col])];
-    const sources = game.slides.filter(({ to }) => to[0] === row && to[1] === col).map(({ from }) => from);
-    if (sources.length === 1) return [tile(value, [row, col], "", sources[0])];
-    if (sources.length === 0) part("spoken").textContent = `Score ${game.score}. A new ${value} at row ${row + 1}, column ${col + 1}.`;
-    return [...sources.map((from) => tile(value / 2, [row, col], "spent", from)), tile(value, [row, col], sources.length > 0 ? "merged" : "new")];
-  }));
-  part("tiles").replaceChildren(...tiles);
-  part("board").classList.toggle("stuck", game.over);
-
-  // The squares lie under the tiles, and are what a screen reader reads.
-  part("squares").replaceChildren(...game.board.map((values) => {
-    const cells = values.map((value) => Object.assign(make("div", "", make("span", "unseen", value || "empty")), { role: "cell" }));
-    return Object.assign(make("div", "", ...cells), { role: "row" });
-  }));
-}
-
-const session = new Session({
-  begin: () => new Game2048(board),
-  draw,
-  untimed: true,
-  tally: ({ score }, best) => Math.max(score, best),
-  report({ moves_played: made, score, won, over }, { tally: best }) {
-    const counts = `Score ${grouped(score)}${best > score ? ` · best ${grouped(best)}` : ""}`;
-    const ending = over ? `No move is left. You scored ${grouped(score)} in ${grouped(made)} moves.` : "";
-    if (!won) return { made, counts, over, status: ending };
-    return { made, counts, over, status: ending || "You made 2048! Play on for a higher score.", won: `Made 2048 in ${grouped(made)} moves` };
-  },
-});
-
-/** @param {string} direction */
-const slide = (direction) => () => session.play(direction);
-const [left, right, up, down] = ["left", "right", "up", "down"].map(slide);
-onKeys({ arrowleft: left, arrowright: right, arrowup: up, arrowdown: down, a: left, d: right, w: up, s: down });
-
-/** @type {PointerEvent | undefined} where the swipe began, until it has made its move */
-let start;
-part("board").addEventListener("pointerdown", (event) => (start = event.isPrimary && event.button === 0 ? event : undefined));
-addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
-  if (start?.pointerId !== pointerId) return;
-  const [across, downwards] = [clientX - start.clientX, clientY - start.clientY];
-  if (Math.hypot(across, downwards) < SWIPE) return;
-  start = undefined;
-  if (Math.abs(across) > Math.abs(downwards)) (across > 0 ? right : left)();
-  else (downwards > 0 ? down : up)();
-});
-for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (start = undefined));
+var O=new Set,m,R=0,X=!1,Q=()=>Date.now()-performance.now();async function mt(){R=performance.now()+1e4;try{let t=await fetch("/clock",{cache:"no-store"}),e=Date.parse((await t.json()).time),n=Math.max(
+e+1e3*(Number(t.headers.get("Age"))||0),Date.parse(t.headers.get("Date")??"")||0);if(Number.isNaN(n))return;[m,R]=[{time:n,steady:performance.now(),drift:Q()},0],tt()}catch{}}function tt(){if(!m)return;
+let t=m.time+performance.now()-m.steady;for(let e of O)e(t)}function Z(){(!m||Math.abs(Q()-m.drift)>2e3)&&O.size>0&&performance.now()>=R&&mt(),tt()}function N(t){return O.add(t),X||setInterval(Z,1e3),
+X=!0,queueMicrotask(Z),()=>{O.delete(t)}}function et(t){return new Promise(e=>{let n=N(r=>{r<Date.parse(t)||(n(),e())})})}var S=t=>new Date(t).toISOString().slice(0,10);function pt(t,e,n){for(let[r,s]of Object.entries(e))t.setAttribute(r,String(s));return t.append(...n),t}var P=(t,e={},...n)=>pt(document.createElement(t),e,n);function M(t,e){let n=document.getElementById(t);if(!(n instanceof e))throw new Error(`the page has no #${t}`);return n}var i=t=>M(t,HTMLElement),c=(t,e,...n)=>P(t,{class:e},...n.map(r=>typeof r=="num\
+ber"?String(r):r)),z=(t,e)=>P("a",{href:t},e);function nt(t,e){let n=c("button","","Dismiss"),r=Object.assign(c("p","notice",c("span","",t),n),{id:"notice",role:"alert"});return n.addEventListener("cl\
+ick",()=>{r.remove(),e?.()}),document.getElementById("notice")?.remove(),document.querySelector("main")?.prepend(r),r}var p=t=>t.toLocaleString("en");var y="fairdeal/1/",v=`${y}game/`,g=new Map,st=new Set,u=()=>st.forEach(t=>t());addEventListener("storage",({key:t})=>{t!==null&&g.delete(t),u()});addEventListener("pageshow",({persisted:t})=>t&&u());
+function w(t){st.add(t),t()}var ot=()=>g.size>0;function f(t){try{return g.get(t)??localStorage.getItem(t)}catch{return null}}function E(t){try{let e=JSON.parse(f(t)??"");return e instanceof Object?e:
+void 0}catch{return}}function x(t,e){let n=[];for(let r;!rt(t,e);){r??=I().slice(1).filter(o=>o.key!==t&&!g.has(o.key));let s=r.pop();if(!s){for(let[o,a]of n)rt(o,a);return void g.set(t,e)}n.push([s.key,
+f(s.key)??""]),localStorage.removeItem(s.key)}g.delete(t)}function rt(t,e){try{return localStorage.setItem(t,e),!0}catch{return!1}}function I(){try{return Object.keys(localStorage).filter(e=>e.startsWith(
+v)).map(e=>({...E(e),key:e})).sort((e,n)=>(n.serial??0)-(e.serial??0))}catch{return[]}}var[gt,it,H]=["-","b","w"],K=({series:t,date:e})=>`${y}days/${e.slice(0,7)}${t}`,G=({date:t})=>Number(t.slice(8))-1;function k(t){let e=f(K(t))?.[G(t)];return e===H?"won":e===it?"begun":void 0}function at(t,e){
+let n=e?H:it,r=[...(f(K(t))??"").padEnd(31,gt)];[H,n].includes(r[G(t)])||(r[G(t)]=n,x(K(t),r.join("")))}function L({series:t,date:e}){let n=o=>k({series:t,date:S(Date.parse(e)-o*864e5)})==="won",r=n(0)?
+0:1,s=0;for(;n(r+s);)s++;return s}var yt=200;function ct(){return I().flatMap(({key:t,day:e,over:n,dismissed:r})=>typeof e?.series!="string"||typeof e.date!="string"||n||r||k(e)!=="begun"?[]:[{...e,dismiss:()=>{x(t,JSON.stringify({...E(
+t),dismissed:!0})),u()}}])}var T=class{#t;#e;#n;#o;#s=0;constructor(e,n,r){this.#t=e,this.#n=n,this.#e=r,this.#o=JSON.stringify(this.state),w(()=>this.#d()),this.#a(),u()}get#r(){return E(v+this.#t)??
+{state:f(`fairdeal/${this.#t}`)??void 0}}get state(){return this.#r.state}get hinted(){return this.#r.hinted===!0}get win(){return E(`${y}win/${this.#t}`)}save(e,{won:n,over:r}={}){n&&!this.win&&x(`${y}\
+win/${this.#t}`,JSON.stringify({text:n,hinted:this.hinted}));let s=!this.#d();return s&&(this.#o=JSON.stringify(e),this.#h({state:e,over:r||void 0,dismissed:void 0})),this.#a(),u(),s}noteHint(){this.hinted||
+(this.#h({hinted:!0}),u())}#d(){let{state:e}=this;return e===void 0||JSON.stringify(e)===this.#o?!1:([this.#o,this.#s]=[JSON.stringify(e),0],this.#n(e),!0)}#h(e){let n=this.#r;if(n.serial!==this.#s){let r=I().
+filter(({key:s})=>s!==v+this.#t);this.#s=(Number(r[0]?.serial)||0)+1;for(let{key:s}of r.slice(yt-1))localStorage.removeItem(s)}x(v+this.#t,JSON.stringify({...n,...e,day:this.#e??n.day,serial:this.#s}))}#a(){
+let e=this.#e??this.#r.day;e&&(this.win||this.state!==void 0)&&at(e,!!this.win)}};var{series:dt,date:ht,today:ut}=document.getElementById("day")?.dataset??{},d=dt&&ht?{series:dt,date:ht}:void 0,J=ut??"",C=t=>t.split("?")[0],wt=({series:t,date:e})=>`${C(t)}/${e}${t.slice(C(t).length)}`,
+xt=t=>new Date(t).toLocaleDateString("en-GB",{day:"numeric",month:"long",timeZone:"UTC"});function bt(t){let e=N(n=>{let r=Math.ceil((Date.parse(t.dataset.endsAt??"")-n)/1e3),[s,o]=[Math.floor(r/3600),
+Math.floor(r/60)%60];t.textContent=s>0?`${s} h ${o} min left`:`${o} min ${r%60} s left`,!(r>0)&&(e(),t.replaceChildren("This day is over. ",z(t.dataset.next??"/","See the new one"),"."))})}function q({
+series:t,date:e}){for(let r of document.querySelectorAll("#calendar td a")){let s=r.getAttribute("data-date")??"",o=k({series:t,date:s});r.className=o??"",r.ariaLabel=[r.getAttribute("data-label"),o].
+filter(Boolean).join(", "),r.ariaCurrent=s===e?"date":null}let n=L({series:t,date:J});document.getElementById("streak")?.replaceChildren(n>0?`Streak: ${n} ${n===1?"day":"days"}`:"No streak yet")}async function St(t,e){
+let n=await fetch(t.href).then(s=>s.text(),()=>""),r=new DOMParser().parseFromString(n,"text/html").getElementById("month");if(!r)return location.assign(t.href);document.getElementById("month")?.replaceWith(
+r),q(e),(document.getElementById(t.id)??r.querySelector("a"))?.focus({preventScroll:!0})}function Mt(t){let e=ct().find(({series:n,date:r})=>r<t.date&&C(n)===C(t.series));e&&nt(c("span","",`Your game \
+of ${xt(e.date)} is unfinished. `,z(wt(e),"Go on with it"),"."),e.dismiss)}for(let t of document.querySelectorAll("[data-ends-at]"))t instanceof HTMLElement&&bt(t);var lt=document.querySelector("[data\
+-reload-at]")?.getAttribute("data-reload-at");lt&&et(lt).then(()=>location.reload());d&&(w(()=>q(d)),N(t=>{S(t)<=J||(J=S(t),q(d))}),document.getElementById("calendar")?.addEventListener("click",t=>{let{
+target:e,ctrlKey:n,metaKey:r,shiftKey:s}=t;!(e instanceof HTMLAnchorElement&&e.matches(".arrow"))||n||r||s||(t.preventDefault(),St(e,d))}),d.date===ut&&Mt(d));for(let t of document.querySelectorAll("button")){let e=document.getElementById(t.dataset.copies??"");if(!e)continue;let n=t.textContent;t.hidden=!1,t.addEventListener("click",async()=>{try{await navigator.
+clipboard.writeText(e.textContent??""),t.textContent="Copied"}catch{getSelection()?.selectAllChildren(e),t.textContent="Selected"}setTimeout(()=>t.textContent=n,2e3)})}function A(t){addEventListener("keydown",e=>{let n=t[e.key.toLowerCase()];if(!n||e.altKey||e.ctrlKey||e.metaKey)return;let{top:r,bottom:s}=i("frame").getBoundingClientRect();!(r<innerHeight&&(r+s)/2>0)&&
+!i("puzzle").contains(document.activeElement)||(e.preventDefault(),n(e))})}import{Game2048 as kt}from"./puzzles.js";function ft(t,e){let n=new T(t,e,d);return document.querySelector("main")?.prepend(i("unsaved")),w(()=>{let{win:r}=n;i("unsaved").hidden=!ot(),i("win").hidden=!r,r&&(i("share-text").textContent=vt(r))}),
+n}function vt({text:t,hinted:e}){let n=d?L(d):0,{title:r,link:s}=i("win").dataset;return[r,`${t}, with ${e?"hints":"no hints"}.${n>1?` ${n} days in a row.`:""}`,s].join(`
+`)}var $=class{#t;#e;constructor(e=0){this.#t=e*1e3}get running(){return this.#e!==void 0}get seconds(){return Math.floor(this.#n()/1e3)}get untilNextSecond(){return Math.ceil(1e3-this.#n()%1e3)}#n(){if(this.#e!==
+void 0){let e=performance.now();this.#t+=Math.min(e-this.#e,5e3),this.#e=e}return this.#t}start(){this.#e??=performance.now()}stop(){this.#n(),this.#e=void 0}};function U(t){let[e,n]=[Math.floor(t/3600),
+Math.floor(t/60)%60],r=s=>String(s).padStart(2,"0");return`${e>0?`${e}:${r(n)}`:n}:${r(t%60)}`}var _=JSON.parse(i("puzzle").dataset.board??"");function D(t,e=""){Object.assign(i("status"),{textContent:t,className:e})}var j=class extends EventTarget{#t;#e;#n=new $;#o=0;#s=0;#r;constructor(e){super(),
+this.#t=e,this.game=e.begin(),this.#e=ft(i("puzzle").dataset.progress??"",n=>this.#m(n)),this.#m(this.#e.state),this.report.won&&!this.#e.win&&this.#c(),i("undo").addEventListener("click",()=>this.#d()),
+i("restart").addEventListener("click",()=>this.#h()),i("another").addEventListener("click",Et),document.addEventListener("visibilitychange",()=>{this.#n.running&&this.#c(),this.#u()}),A({u:()=>i("undo").
+click()}),i("controls").hidden=i("another").hidden=!1}get report(){let{seconds:e}=this.#n;return this.#t.report(this.game,{time:e>=1?` in ${U(e)}`:"",tally:this.#s})}play(e){return this.change(n=>n.play(
+e))}change(e){let n=this.game.history.length;return this.report.over||e(this.game),this.game.history.length===n?!1:(this.#s=this.#t.tally?.(this.game,this.#s)??0,this.#i(!0),this.#c(),!0)}redraw(){this.#i()}noteHint(){
+this.#e.noteHint()}#d(){this.report.made>0?this.game.undo():this.#r&&(this.#l(this.#r),this.#r=void 0),this.#i(),this.#c()}#h(){this.#r=this.#a,this.#l({moves:"",seconds:0}),this.#i(),D("Restarted. Un\
+do brings the last game back."),this.#c()}get#a(){return{moves:this.game.history.join(" "),seconds:this.#n.seconds}}#f({moves:e}){let n=this.#t.begin();for(let r of e.split(" ").slice(n.history.length))
+r&&n.play(r);return n}#l(e){this.game=this.#f(e),this.#n=new $(Math.max(Number(e.seconds)||0,0))}#m(e={moves:""}){try{typeof e=="string"&&(e={moves:this.#t.released?.(e).join(" ")}),e.replaced&&this.#f(
+e.replaced),this.#l(e)}catch{return this.#i(),D("Your saved game could not be read. A move here will take its place.","failed")}[this.#r,this.#s]=[e.replaced,Number(e.tally)||0],this.#i()}#c(){let{won:e,
+over:n}=this.report;this.#e.save({...this.#a,tally:this.#s||void 0,replaced:this.#r},{won:e,over:n})||D("This game had gone on in another tab, and is shown as it stands there.")}#u(){let[e,{made:n,over:r}]=[
+this.#n,this.report];n>0&&!r&&!document.hidden?e.start():e.stop(),this.#t.untimed||(i("time").textContent=U(e.seconds)),clearTimeout(this.#o),e.running&&(this.#o=setTimeout(()=>this.#u(),e.untilNextSecond))}#i(e=!1){
+let{made:n,counts:r,status:s="",failing:o,won:a,over:l}=this.report,h=!!(a&&l);this.#u(),this.#t.draw(this.game,e),i("puzzle").classList.toggle("finished",h),i("counts").textContent=r,D(s,o?"failed":a?
+"passed":""),M("undo",HTMLButtonElement).disabled=n>0?h||this.game.history.at(-1)==="undo":!this.#r,M("restart",HTMLButtonElement).disabled=n===0,this.dispatchEvent(new Event("change"))}};function Et(){
+let t=[...crypto.getRandomValues(new Uint8Array(13))].map((e,n)=>(e%(n===0?8:16)).toString(16));location.assign(M("by-code",HTMLAnchorElement).href.replace(_.seed,t.join("").toUpperCase()))}var $t=24;function B(t,e,n="",r=e){let s=c("div",n,c("span","",t));Object.assign(s.dataset,{value:t,digits:String(t).length});for(let[o,a]of Object.entries({row:e[0],col:e[1],"from-row":r[0],"from-col":r[1]}))
+s.style.setProperty(`--${o}`,String(a));return s}function Ot(t,e){let n=t.board.flatMap((r,s)=>r.flatMap((o,a)=>{if(o===0)return[];if(!e)return[B(o,[s,a])];let l=t.slides.filter(({to:h})=>h[0]===s&&h[1]===
+a).map(({from:h})=>h);return l.length===1?[B(o,[s,a],"",l[0])]:(l.length===0&&(i("spoken").textContent=`Score ${t.score}. A new ${o} at row ${s+1}, column ${a+1}.`),[...l.map(h=>B(o/2,[s,a],"spent",h)),
+B(o,[s,a],l.length>0?"merged":"new")])}));i("tiles").replaceChildren(...n),i("board").classList.toggle("stuck",t.over),i("squares").replaceChildren(...t.board.map(r=>{let s=r.map(o=>Object.assign(c("d\
+iv","",c("span","unseen",o||"empty")),{role:"cell"}));return Object.assign(c("div","",...s),{role:"row"})}))}var Nt=new j({begin:()=>new kt(_),draw:Ot,untimed:!0,tally:({score:t},e)=>Math.max(t,e),report({
+moves_played:t,score:e,won:n,over:r},{tally:s}){let o=`Score ${p(e)}${s>e?` \xB7 best ${p(s)}`:""}`,a=r?`No move is left. You scored ${p(e)} in ${p(t)} moves.`:"";return n?{made:t,counts:o,over:r,status:a||
+"You made 2048! Play on for a higher score.",won:`Made 2048 in ${p(t)} moves`}:{made:t,counts:o,over:r,status:a}}}),It=t=>()=>Nt.play(t),[Y,F,W,V]=["left","right","up","down"].map(It);A({arrowleft:Y,arrowright:F,
+arrowup:W,arrowdown:V,a:Y,d:F,w:W,s:V});var b;i("board").addEventListener("pointerdown",t=>b=t.isPrimary&&t.button===0?t:void 0);addEventListener("pointermove",({pointerId:t,clientX:e,clientY:n})=>{if(b?.
+pointerId!==t)return;let[r,s]=[e-b.clientX,n-b.clientY];Math.hypot(r,s)<$t||(b=void 0,Math.abs(r)>Math.abs(s)?(r>0?F:Y)():(s>0?V:W)())});for(let t of["pointerup","pointercancel"])addEventListener(t,()=>b=
+void 0);

@@ -1,76 +1,38 @@
-// Makes a card page playable: it deals on the table, keeps the game, and leads on to other deals.
-import { byId, notify, part, sentence } from "./dom.js";
-import { Game } from "./fairdeal.js";
-import { openProgress } from "./progress.js";
-import { duration } from "./stopwatch.js";
-import { FairdealTable } from "./table.js";
-
-const PATIENCE = 15_000;
-/** A pile of more face-up cards than this needs the whole height of a phone. */
-const LONG_PILE = 32;
-
-const table = byId("table", FairdealTable);
-const setup = JSON.parse(table.dataset.setup ?? "");
-const opening = new Game(setup.game, setup.variant, setup.layout, setup.house_rules);
-const progress = openProgress(setup.id, resume);
-
-/** @param {import("./table.js").SavedTable & {light?: boolean}} saved */
-function resume(saved) {
-  try {
-    table.saved = saved;
-    table.toggleAttribute("light", saved.light === true);
-    makeRoom();
-  } catch {
-    table.game = opening;
-    notify("Your saved game could not be read, so this one starts afresh.");
-  }
-}
-
-function makeRoom() {
-  if (table.matches(".tall") || !table.game?.tableau.some((pile) => pile.cards.length - pile.face_down > LONG_PILE)) return;
-  table.classList.add("tall");
-  table.scrollIntoView({ block: "nearest" });
-}
-
-function save() {
-  const { saved } = table;
-  if (!saved) return;
-  if (saved.coached) progress.noteHint();
-  const won = saved.won ? `Won in ${saved.moves.length} moves and ${duration(saved.seconds)}` : undefined;
-  progress.save({ ...saved, light: table.hasAttribute("light") || undefined }, { won });
-}
-
-/** Draws from the page's selection. A small one may well give this deal again, so that is worth a few more tries. */
-async function drawAnother(tries = 4) {
-  const response = await fetch(setup.random, { signal: AbortSignal.timeout(PATIENCE) }).catch(() => undefined);
-  const answer = await response?.json().catch(() => undefined);
-  if (!answer?.deals) throw new Error(answer?.detail ?? "no other deal could be fetched: check your connection, and try again");
-  const [{ seed, links }] = answer.deals;
-  if (seed === setup.seed && tries > 1) await drawAnother(tries - 1);
-  else location.assign(links.page.split("?")[0] + setup.query);
-}
-
-if (progress.state) resume(progress.state);
-else table.game = opening;
-table.addEventListener("change", save);
-table.addEventListener("change", makeRoom);
-
-part("after-win").hidden = false;
-part("again").addEventListener("click", () => {
-  table.game = opening;
-  save();
-});
-
-for (const button of document.querySelectorAll("[data-another]")) {
-  button.addEventListener("click", () => drawAnother().catch((error) => notify(sentence(error)).scrollIntoView({ block: "nearest" })));
-}
-
-// A form would put each list in the address, even those that are left as they were.
-document.getElementById("choices")?.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const form = byId("choices", HTMLFormElement);
-  const chosen = [...new FormData(form)].flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
-  location.assign(location.pathname + (chosen.length > 0 ? `?${new URLSearchParams(chosen)}` : ""));
-});
-// Back must show the choices of this page's game, and not those that led away from it.
-addEventListener("pageshow", ({ persisted }) => persisted && document.querySelector("form")?.reset());
+var E=new Set,u,L=0,_=!1,F=()=>Date.now()-performance.now();async function dt(){L=performance.now()+1e4;try{let t=await fetch("/clock",{cache:"no-store"}),e=Date.parse((await t.json()).time),n=Math.max(
+e+1e3*(Number(t.headers.get("Age"))||0),Date.parse(t.headers.get("Date")??"")||0);if(Number.isNaN(n))return;[u,L]=[{time:n,steady:performance.now(),drift:F()},0],J()}catch{}}function J(){if(!u)return;
+let t=u.time+performance.now()-u.steady;for(let e of E)e(t)}function q(){(!u||Math.abs(F()-u.drift)>2e3)&&E.size>0&&performance.now()>=L&&dt(),J()}function k(t){return E.add(t),_||setInterval(q,1e3),_=
+!0,queueMicrotask(q),()=>{E.delete(t)}}function H(t){return new Promise(e=>{let n=k(o=>{o<Date.parse(t)||(n(),e())})})}var w=t=>new Date(t).toISOString().slice(0,10);function ft(t,e,n){for(let[o,r]of Object.entries(e))t.setAttribute(o,String(r));return t.append(...n),t}var T=(t,e={},...n)=>ft(document.createElement(t),e,n);function b(t,e){let n=document.getElementById(t);if(!(n instanceof e))throw new Error(`the page has no #${t}`);return n}var c=t=>b(t,HTMLElement),y=(t,e,...n)=>T(t,{class:e},...n.map(o=>typeof o=="num\
+ber"?String(o):o)),D=(t,e)=>T("a",{href:t},e);function x(t,e){let n=y("button","","Dismiss"),o=Object.assign(y("p","notice",y("span","",t),n),{id:"notice",role:"alert"});return n.addEventListener("cli\
+ck",()=>{o.remove(),e?.()}),document.getElementById("notice")?.remove(),document.querySelector("main")?.prepend(o),o}function U(t){let e=t instanceof Error?t.message:String(t);return`${e.charAt(0).toUpperCase()}${e.slice(1)}.`}var m="fairdeal/1/",S=`${m}game/`,h=new Map,W=new Set,f=()=>W.forEach(t=>t());addEventListener("storage",({key:t})=>{t!==null&&h.delete(t),f()});addEventListener("pageshow",({persisted:t})=>t&&f());function p(t){
+W.add(t),t()}var Y=()=>h.size>0;function l(t){try{return h.get(t)??localStorage.getItem(t)}catch{return null}}function v(t){try{let e=JSON.parse(l(t)??"");return e instanceof Object?e:void 0}catch{return}}
+function g(t,e){let n=[];for(let o;!K(t,e);){o??=$().slice(1).filter(i=>i.key!==t&&!h.has(i.key));let r=o.pop();if(!r){for(let[i,ct]of n)K(i,ct);return void h.set(t,e)}n.push([r.key,l(r.key)??""]),localStorage.
+removeItem(r.key)}h.delete(t)}function K(t,e){try{return localStorage.setItem(t,e),!0}catch{return!1}}function $(){try{return Object.keys(localStorage).filter(e=>e.startsWith(S)).map(e=>({...v(e),key:e})).
+sort((e,n)=>(n.serial??0)-(e.serial??0))}catch{return[]}}var[lt,z,C]=["-","b","w"],B=({series:t,date:e})=>`${m}days/${e.slice(0,7)}${t}`,R=({date:t})=>Number(t.slice(8))-1;function M(t){let e=l(B(t))?.[R(t)];return e===C?"won":e===z?"begun":void 0}function V(t,e){
+let n=e?C:z,o=[...(l(B(t))??"").padEnd(31,lt)];[C,n].includes(o[R(t)])||(o[R(t)]=n,g(B(t),o.join("")))}function O({series:t,date:e}){let n=i=>M({series:t,date:w(Date.parse(e)-i*864e5)})==="won",o=n(0)?
+0:1,r=0;for(;n(o+r);)r++;return r}var ut=200;function X(){return $().flatMap(({key:t,day:e,over:n,dismissed:o})=>typeof e?.series!="string"||typeof e.date!="string"||n||o||M(e)!=="begun"?[]:[{...e,dismiss:()=>{g(t,JSON.stringify({...v(
+t),dismissed:!0})),f()}}])}var I=class{#t;#r;#s;#e;#n=0;constructor(e,n,o){this.#t=e,this.#s=n,this.#r=o,this.#e=JSON.stringify(this.state),p(()=>this.#i()),this.#c(),f()}get#o(){return v(S+this.#t)??
+{state:l(`fairdeal/${this.#t}`)??void 0}}get state(){return this.#o.state}get hinted(){return this.#o.hinted===!0}get win(){return v(`${m}win/${this.#t}`)}save(e,{won:n,over:o}={}){n&&!this.win&&g(`${m}\
+win/${this.#t}`,JSON.stringify({text:n,hinted:this.hinted}));let r=!this.#i();return r&&(this.#e=JSON.stringify(e),this.#a({state:e,over:o||void 0,dismissed:void 0})),this.#c(),f(),r}noteHint(){this.hinted||
+(this.#a({hinted:!0}),f())}#i(){let{state:e}=this;return e===void 0||JSON.stringify(e)===this.#e?!1:([this.#e,this.#n]=[JSON.stringify(e),0],this.#s(e),!0)}#a(e){let n=this.#o;if(n.serial!==this.#n){let o=$().
+filter(({key:r})=>r!==S+this.#t);this.#n=(Number(o[0]?.serial)||0)+1;for(let{key:r}of o.slice(ut-1))localStorage.removeItem(r)}g(S+this.#t,JSON.stringify({...n,...e,day:this.#r??n.day,serial:this.#n}))}#c(){
+let e=this.#r??this.#o.day;e&&(this.win||this.state!==void 0)&&V(e,!!this.win)}};var{series:Z,date:Q,today:et}=document.getElementById("day")?.dataset??{},a=Z&&Q?{series:Z,date:Q}:void 0,P=et??"",N=t=>t.split("?")[0],ht=({series:t,date:e})=>`${N(t)}/${e}${t.slice(N(t).length)}`,mt=t=>new Date(
+t).toLocaleDateString("en-GB",{day:"numeric",month:"long",timeZone:"UTC"});function pt(t){let e=k(n=>{let o=Math.ceil((Date.parse(t.dataset.endsAt??"")-n)/1e3),[r,i]=[Math.floor(o/3600),Math.floor(o/60)%
+60];t.textContent=r>0?`${r} h ${i} min left`:`${i} min ${o%60} s left`,!(o>0)&&(e(),t.replaceChildren("This day is over. ",D(t.dataset.next??"/","See the new one"),"."))})}function j({series:t,date:e}){
+for(let o of document.querySelectorAll("#calendar td a")){let r=o.getAttribute("data-date")??"",i=M({series:t,date:r});o.className=i??"",o.ariaLabel=[o.getAttribute("data-label"),i].filter(Boolean).join(
+", "),o.ariaCurrent=r===e?"date":null}let n=O({series:t,date:P});document.getElementById("streak")?.replaceChildren(n>0?`Streak: ${n} ${n===1?"day":"days"}`:"No streak yet")}async function gt(t,e){let n=await fetch(
+t.href).then(r=>r.text(),()=>""),o=new DOMParser().parseFromString(n,"text/html").getElementById("month");if(!o)return location.assign(t.href);document.getElementById("month")?.replaceWith(o),j(e),(document.
+getElementById(t.id)??o.querySelector("a"))?.focus({preventScroll:!0})}function wt(t){let e=X().find(({series:n,date:o})=>o<t.date&&N(n)===N(t.series));e&&x(y("span","",`Your game of ${mt(e.date)} is \
+unfinished. `,D(ht(e),"Go on with it"),"."),e.dismiss)}for(let t of document.querySelectorAll("[data-ends-at]"))t instanceof HTMLElement&&pt(t);var tt=document.querySelector("[data-reload-at]")?.getAttribute(
+"data-reload-at");tt&&H(tt).then(()=>location.reload());a&&(p(()=>j(a)),k(t=>{w(t)<=P||(P=w(t),j(a))}),document.getElementById("calendar")?.addEventListener("click",t=>{let{target:e,ctrlKey:n,metaKey:o,
+shiftKey:r}=t;!(e instanceof HTMLAnchorElement&&e.matches(".arrow"))||n||o||r||(t.preventDefault(),gt(e,a))}),a.date===et&&wt(a));for(let t of document.querySelectorAll("button")){let e=document.getElementById(t.dataset.copies??"");if(!e)continue;let n=t.textContent;t.hidden=!1,t.addEventListener("click",async()=>{try{await navigator.
+clipboard.writeText(e.textContent??""),t.textContent="Copied"}catch{getSelection()?.selectAllChildren(e),t.textContent="Selected"}setTimeout(()=>t.textContent=n,2e3)})}import{Game as xt}from"./fairdeal.js";function nt(t,e){let n=new I(t,e,a);return document.querySelector("main")?.prepend(c("unsaved")),p(()=>{let{win:o}=n;c("unsaved").hidden=!Y(),c("win").hidden=!o,o&&(c("share-text").textContent=yt(o))}),
+n}function yt({text:t,hinted:e}){let n=a?O(a):0,{title:o,link:r}=c("win").dataset;return[o,`${t}, with ${e?"hints":"no hints"}.${n>1?` ${n} days in a row.`:""}`,r].join(`
+`)}function ot(t){let[e,n]=[Math.floor(t/3600),Math.floor(t/60)%60],o=r=>String(r).padStart(2,"0");return`${e>0?`${e}:${o(n)}`:n}:${o(t%60)}`}import{FairdealTable as St}from"./table.js";var vt=15e3,Mt=32,s=b("table",St),d=JSON.parse(s.dataset.setup??""),G=new xt(d.game,d.variant,d.layout,d.house_rules),A=nt(d.id,rt);function rt(t){try{s.saved=
+t,s.toggleAttribute("light",t.light===!0),st()}catch{s.game=G,x("Your saved game could not be read, so this one starts afresh.")}}function st(){s.matches(".tall")||!s.game?.tableau.some(t=>t.cards.length-
+t.face_down>Mt)||(s.classList.add("tall"),s.scrollIntoView({block:"nearest"}))}function it(){let{saved:t}=s;if(!t)return;t.coached&&A.noteHint();let e=t.won?`Won in ${t.moves.length} moves and ${ot(t.
+seconds)}`:void 0;A.save({...t,light:s.hasAttribute("light")||void 0},{won:e})}async function at(t=4){let n=await(await fetch(d.random,{signal:AbortSignal.timeout(vt)}).catch(()=>{}))?.json().catch(()=>{});
+if(!n?.deals)throw new Error(n?.detail??"no other deal could be fetched: check your connection, and try again");let[{seed:o,links:r}]=n.deals;o===d.seed&&t>1?await at(t-1):location.assign(r.page.split(
+"?")[0]+d.query)}A.state?rt(A.state):s.game=G;s.addEventListener("change",it);s.addEventListener("change",st);c("after-win").hidden=!1;c("again").addEventListener("click",()=>{s.game=G,it()});for(let t of document.
+querySelectorAll("[data-another]"))t.addEventListener("click",()=>at().catch(e=>x(U(e)).scrollIntoView({block:"nearest"})));document.getElementById("choices")?.addEventListener("submit",t=>{t.preventDefault();
+let e=b("choices",HTMLFormElement),n=[...new FormData(e)].flatMap(([o,r])=>r?[[o,String(r)]]:[]);location.assign(location.pathname+(n.length>0?`?${new URLSearchParams(n)}`:""))});addEventListener("pag\
+eshow",({persisted:t})=>t&&document.querySelector("form")?.reset());

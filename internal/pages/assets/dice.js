@@ -1,128 +1,47 @@
-// The dice page. It makes no request: its settings live in the address's fragment, which browsers do not send.
-import { readSettings, writeSettings } from "./dice-address.js";
-import { selfTest } from "./dice-self-test.js";
-import { isDrawn, likelyPhrases } from "./dice-words.js";
-import { byId, grouped, link, make, part, sentence, tableRow } from "./dom.js";
-import { MAX_ROLL, diceLedger, parsePhrase } from "./fairdeal.js";
-
-/** @import { Settings } from "./dice-address.js" */
-
-const PAGE = 100;
-const MAX_PHRASE = 200;
-const phraseInput = byId("phrase", HTMLInputElement);
-const fromInput = byId("from", HTMLInputElement);
-const unseededInput = byId("unseeded", HTMLInputElement);
-const sampleInput = byId("sample", HTMLSelectElement);
-const wordList = new Set(part("not-drawn").dataset.words?.split(" "));
-
-/** @param {number} face */
-const die = (face) => make("span", "die", face);
-
-/** @param {number} share */
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
-
-/** @param {import("./fairdeal.js").Balance} balance */
-function showBalance(balance) {
-  part("chart").replaceChildren(
-    ...balance.faces.map((count, i) => {
-      const bar = make("div", "bar");
-      bar.style.height = `${Math.min((300 * count) / balance.dice_counted, 100)}%`; // one in six is half way up
-      return make("li", "", grouped(count), make("div", "track", bar), die(i + 1));
-    }),
-  );
-  const figures = {
-    "Dice counted": grouped(balance.dice_counted),
-    Doubles: `${percent(balance.doubles_share)} vs 16.7%`,
-    "Largest deviation": `${(100 * balance.largest_deviation).toFixed(1)} points`,
-    "Values rejected": grouped(balance.rejected),
-  };
-  part("figures").replaceChildren(
-    ...Object.entries(figures).map(([name, value]) => make("div", "", make("dt", "", name), make("dd", "", value))),
-  );
-  part("p-value").textContent = `Fair dice fall at least this unevenly in ${percent(balance.p_value)} of samples.`;
-}
-
-/** @param {Settings} settings */
-function showRolls({ phrase, from: first, count: sample, unseeded_opening }) {
-  const [from, unseededOpening] = [Number(first), unseeded_opening === "true"];
-  if (!["true", "false"].includes(unseeded_opening) || sampleInput.value !== sample) throw new Error("this link is damaged: check each setting here");
-  const ledger = diceLedger(phrase, { from, count: Math.min(Number(sample), MAX_ROLL + 1 - from), unseededOpening });
-  part("hashed").textContent = ledger.phrase;
-  part("seed").textContent = String(ledger.seed32);
-  part("seed-hex").textContent = ledger.seed_hex;
-  // A page is a hundred of the game's rolls, whether or not the phrase gave the first.
-  const rows = ledger.rolls
-    .filter(({ game_roll }) => game_roll < from + PAGE)
-    .map(({ game_roll, seeded_roll, dice, raw, moves }) =>
-      tableRow(game_roll, seeded_roll, make("span", moves === 4 ? "double" : "", ...dice.map(die)), moves, raw.join(", ")),
-    );
-  if (unseededOpening && from === 1) {
-    const opening = Object.assign(make("td", "quiet", "Not from the phrase"), { colSpan: 4 });
-    rows.unshift(make("tr", "", make("td", "", 1), opening));
-  }
-  part("rolls").replaceChildren(...rows);
-  showBalance(ledger.balance);
-}
-
-/** @param {Settings} settings */
-function showLikelyPhrases(settings) {
-  const likely = settings.phrase.length > MAX_PHRASE ? [] : likelyPhrases(settings.phrase, wordList);
-  const links = likely.flatMap((phrase) => [" or ", link(`#${writeSettings({ ...settings, phrase })}`, phrase)]).slice(1);
-  part("likely").replaceChildren(...(links.length > 0 ? ["Did you mean ", ...links, "?"] : []));
-}
-
-/** @param {Settings} settings */
-function show(settings) {
-  const isEmpty = settings.phrase.trim() === "";
-  let [refusal, drawn] = ["", false];
-  try {
-    drawn = isDrawn(parsePhrase(settings.phrase), wordList);
-    showRolls(settings);
-  } catch (error) {
-    refusal = sentence(error);
-  }
-  part("refusal").textContent = isEmpty ? "" : refusal;
-  part("results").hidden = refusal !== "";
-  part("not-drawn").hidden = isEmpty || drawn;
-  if (!drawn) showLikelyPhrases(settings);
-  part("link").textContent = new URL(`#${writeSettings(settings)}`, location.href).href;
-  byId("earlier", HTMLButtonElement).disabled = Number(settings.from) <= 1;
-  byId("later", HTMLButtonElement).disabled = Number(settings.from) + PAGE > MAX_ROLL;
-}
-
-/** The address is the one record of the settings: what a browser puts back in the controls is overruled. */
-function followAddress() {
-  const settings = readSettings(location.hash.slice(1));
-  [phraseInput.value, fromInput.value, sampleInput.value] = [settings.phrase, settings.from, settings.count];
-  unseededInput.checked = settings.unseeded_opening === "true";
-  show(settings);
-  part("roll-list").scrollTop = 0;
-}
-
-function followControls() {
-  sampleInput.value ||= String(PAGE); // a damaged link leaves it with no choice
-  const settings = { phrase: phraseInput.value, unseeded_opening: String(unseededInput.checked), from: fromInput.value || "1", count: sampleInput.value };
-  show(settings);
-  history.replaceState(null, "", `#${writeSettings(settings)}`);
-}
-
-function goToRoll() {
-  followControls();
-  part("roll-list").scrollTop = 0;
-  part("rolls").firstElementChild?.scrollIntoView({ block: "nearest" });
-}
-
-/** @param {number} pages */
-function turn(pages) {
-  fromInput.value = String(Math.max(Number(fromInput.value || 1) + pages * PAGE, 1));
-  goToRoll();
-}
-
-for (const input of [phraseInput, unseededInput, sampleInput]) input.addEventListener("input", followControls);
-fromInput.addEventListener("input", goToRoll);
-part("earlier").addEventListener("click", () => turn(-1));
-part("later").addEventListener("click", () => turn(1));
-addEventListener("hashchange", followAddress);
-addEventListener("pageshow", ({ persisted }) => persisted && followAddress());
-followAddress();
-selfTest();
+var O=new Set,h,R=0,q=!1,K=()=>Date.now()-performance.now();async function ve(){R=performance.now()+1e4;try{let e=await fetch("/clock",{cache:"no-store"}),t=Date.parse((await e.json()).time),n=Math.max(
+t+1e3*(Number(e.headers.get("Age"))||0),Date.parse(e.headers.get("Date")??"")||0);if(Number.isNaN(n))return;[h,R]=[{time:n,steady:performance.now(),drift:K()},0],z()}catch{}}function z(){if(!h)return;
+let e=h.time+performance.now()-h.steady;for(let t of O)t(e)}function G(){(!h||Math.abs(K()-h.drift)>2e3)&&O.size>0&&performance.now()>=R&&ve(),z()}function b(e){return O.add(e),q||setInterval(G,1e3),q=
+!0,queueMicrotask(G),()=>{O.delete(e)}}function X(e){return new Promise(t=>{let n=b(r=>{r<Date.parse(e)||(n(),t())})})}var w=e=>new Date(e).toISOString().slice(0,10);function Me(e,t,n){for(let[r,o]of Object.entries(t))e.setAttribute(r,String(o));return e.append(...n),e}var D=(e,t={},...n)=>Me(document.createElement(e),t,n);function f(e,t){let n=document.getElementById(e);if(!(n instanceof t))throw new Error(`the page has no #${e}`);return n}var a=e=>f(e,HTMLElement),c=(e,t,...n)=>D(e,{class:t},...n.map(r=>typeof r=="num\
+ber"?String(r):r)),y=(e,t)=>D("a",{href:e},t);function Y(e,t){let n=c("button","","Dismiss"),r=Object.assign(c("p","notice",c("span","",e),n),{id:"notice",role:"alert"});return n.addEventListener("cli\
+ck",()=>{r.remove(),t?.()}),document.getElementById("notice")?.remove(),document.querySelector("main")?.prepend(r),r}var V=(...e)=>c("tr","",...e.map(t=>c("td","",t))),$=e=>e.toLocaleString("en");function Z(e){
+let t=e instanceof Error?e.message:String(e);return`${t.charAt(0).toUpperCase()}${t.slice(1)}.`}var I="fairdeal/1/",ee=`${I}game/`,S=new Map,te=new Set,C=()=>te.forEach(e=>e());addEventListener("storage",({key:e})=>{e!==null&&S.delete(e),C()});addEventListener("pageshow",({persisted:e})=>e&&C());
+function N(e){te.add(e),e()}function x(e){try{return S.get(e)??localStorage.getItem(e)}catch{return null}}function _(e){try{let t=JSON.parse(x(e)??"");return t instanceof Object?t:void 0}catch{return}}function j(e,t){let n=[];for(let r;!Q(
+e,t);){r??=H().slice(1).filter(s=>s.key!==e&&!S.has(s.key));let o=r.pop();if(!o){for(let[s,i]of n)Q(s,i);return void S.set(e,t)}n.push([o.key,x(o.key)??""]),localStorage.removeItem(o.key)}S.delete(e)}
+function Q(e,t){try{return localStorage.setItem(e,t),!0}catch{return!1}}function H(){try{return Object.keys(localStorage).filter(t=>t.startsWith(ee)).map(t=>({..._(t),key:t})).sort((t,n)=>(n.serial??0)-
+(t.serial??0))}catch{return[]}}var[Ze,Ee,ke]=["-","b","w"],Oe=({series:e,date:t})=>`${I}days/${t.slice(0,7)}${e}`,be=({date:e})=>Number(e.slice(8))-1;function v(e){let t=x(Oe(e))?.[be(e)];return t===ke?"won":t===Ee?"begun":void 0}function ne({series:e,date:t}){let n=s=>v({series:e,date:w(Date.parse(t)-s*864e5)})==="won",r=n(0)?0:1,o=0;for(;n(r+o);)o++;return o}function re(){return H().flatMap(({key:e,day:t,over:n,dismissed:r})=>typeof t?.series!="string"||typeof t.date!="string"||n||r||v(t)!=="begun"?[]:[{...t,dismiss:()=>{j(e,JSON.stringify({..._(e),dismissed:!0})),
+C()}}])}var{series:oe,date:se,today:ae}=document.getElementById("day")?.dataset??{},p=oe&&se?{series:oe,date:se}:void 0,P=ae??"",L=e=>e.split("?")[0],$e=({series:e,date:t})=>`${L(e)}/${t}${e.slice(L(e).length)}`,
+Ie=e=>new Date(e).toLocaleDateString("en-GB",{day:"numeric",month:"long",timeZone:"UTC"});function Ce(e){let t=b(n=>{let r=Math.ceil((Date.parse(e.dataset.endsAt??"")-n)/1e3),[o,s]=[Math.floor(r/3600),
+Math.floor(r/60)%60];e.textContent=o>0?`${o} h ${s} min left`:`${s} min ${r%60} s left`,!(r>0)&&(t(),e.replaceChildren("This day is over. ",y(e.dataset.next??"/","See the new one"),"."))})}function B({
+series:e,date:t}){for(let r of document.querySelectorAll("#calendar td a")){let o=r.getAttribute("data-date")??"",s=v({series:e,date:o});r.className=s??"",r.ariaLabel=[r.getAttribute("data-label"),s].
+filter(Boolean).join(", "),r.ariaCurrent=o===t?"date":null}let n=ne({series:e,date:P});document.getElementById("streak")?.replaceChildren(n>0?`Streak: ${n} ${n===1?"day":"days"}`:"No streak yet")}async function Le(e,t){
+let n=await fetch(e.href).then(o=>o.text(),()=>""),r=new DOMParser().parseFromString(n,"text/html").getElementById("month");if(!r)return location.assign(e.href);document.getElementById("month")?.replaceWith(
+r),B(t),(document.getElementById(e.id)??r.querySelector("a"))?.focus({preventScroll:!0})}function Te(e){let t=re().find(({series:n,date:r})=>r<e.date&&L(n)===L(e.series));t&&Y(c("span","",`Your game o\
+f ${Ie(t.date)} is unfinished. `,y($e(t),"Go on with it"),"."),t.dismiss)}for(let e of document.querySelectorAll("[data-ends-at]"))e instanceof HTMLElement&&Ce(e);var ie=document.querySelector("[data-\
+reload-at]")?.getAttribute("data-reload-at");ie&&X(ie).then(()=>location.reload());p&&(N(()=>B(p)),b(e=>{w(e)<=P||(P=w(e),B(p))}),document.getElementById("calendar")?.addEventListener("click",e=>{let{
+target:t,ctrlKey:n,metaKey:r,shiftKey:o}=e;!(t instanceof HTMLAnchorElement&&t.matches(".arrow"))||n||r||o||(e.preventDefault(),Le(t,p))}),p.date===ae&&Te(p));for(let e of document.querySelectorAll("button")){let t=document.getElementById(e.dataset.copies??"");if(!t)continue;let n=e.textContent;e.hidden=!1,e.addEventListener("click",async()=>{try{await navigator.
+clipboard.writeText(t.textContent??""),e.textContent="Copied"}catch{getSelection()?.selectAllChildren(t),e.textContent="Selected"}setTimeout(()=>e.textContent=n,2e3)})}var F={unseeded_opening:"false",from:"1",count:"100"},Ae=new RegExp(`(?:&(?:${Object.keys(F).join("|")})=[^&]*)*$`);function ce(e){let t=e.search(Ae),n=e.slice(0,t);try{n=decodeURIComponent(n)}catch{}
+return{phrase:n,...F,...Object.fromEntries(new URLSearchParams(e.slice(t)))}}function T({phrase:e,...t}){let n=Object.entries(t).filter(([o,s])=>s!==F[o]);return encodeURIComponent(e.toWellFormed()).replace(
+/[.!~*'()]/g,o=>`%${o.charCodeAt(0).toString(16)}`)+n.map(([o,s])=>`&${o}=${encodeURIComponent(s)}`).join("")}import{diceLedger as Re,mt19937 as De,parsePhrase as Ne}from"./fairdeal.js";function le(){let e=a("self-test"),t=JSON.parse(e.dataset.vectors??""),n=[...t.forgiven.map(({typed:o,phrase:s})=>Ne(o)===s),
+...t.mt19937.map(({seed:o,position:s,output:i})=>Array.from({length:s},De(o)).at(-1)===i),...t.phrases.flatMap(({phrase:o,seed:s,rolls:i})=>i.map(({seeded_roll:d,raw:l,dice:m})=>{let{seed32:g,rolls:[u]}=Re(
+o,{from:d,count:1});return String([g,u.raw,u.dice])===String([s,l,m])}))],r=n.filter(o=>!o).length;e.className=r===0?"passed":"failed",e.textContent=r===0?`This page passed all ${n.length} reference v\
+ectors in your browser.`:`This page failed ${r} of ${n.length} reference vectors: do not trust its rolls.`}function _e(e,t){let n=[Array.from({length:t.length+1},(r,o)=>o)];for(let r=1;r<=e.length;r++){let[o,s]=[[r],n[r-1]];for(let i=1;i<=t.length;i++){let d=r>1&&i>1&&e[r-1]===t[i-2]&&e[r-2]===t[i-1];o[i]=
+Math.min(o[i-1]+1,s[i]+1,s[i-1]+ +(e[r-1]!==t[i-1]),d?n[r-2][i-2]+1:1/0)}n.push(o)}return n[e.length][t.length]}function je(e,t){if(t.has(e))return{edits:0,words:[e]};let n=e.length>4?2:1,r=[...t].filter(
+s=>Math.abs(s.length-e.length)<=n).map(s=>({word:s,edits:_e(e,s)})),o=Math.min(n,...r.map(s=>s.edits));return{edits:o,words:r.filter(s=>s.edits===o).map(({word:s})=>s)}}function de(e,t,n){return t===1?
+n.has(e)?[[e]]:[]:Array.from(e,(o,s)=>e.slice(0,s)).filter(o=>n.has(o)).flatMap(o=>de(e.slice(o.length),t-1,n).map(s=>[o,...s]))}function He(e,t){let n=e.map(s=>je(s,t)),r=n.slice(2).flatMap((s,i)=>{let[
+d,l]=n.slice(i),m=d.edits+l.edits+s.edits;return d.words.flatMap(g=>l.words.flatMap(u=>s.words.map(k=>({edits:m,words:[g,u,k]}))))}),o=r.reduce((s,{edits:i})=>Math.min(s,i),1/0);return r.filter(({edits:s})=>s===
+o).map(({words:s})=>s)}function fe(e,t){let n=e.split("-");return n.length===3&&n.every(r=>t.has(r))}function ue(e,t){let r=e.replace(/^\S*\/\S*#/,"").replace(/%[0-9a-f]{2}/gi," ").normalize("NFKD").replace(
+/[\p{M}\p{Cf}]/gu,"").toLowerCase().match(/[a-z]+/g)??[],o=r.length===3&&r.every(s=>t.has(s))?[r]:de(r.join(""),3,t);return(o.length>0?o:He(r,t)).slice(0,3).map(s=>s.join("-"))}import{MAX_ROLL as pe,diceLedger as Pe,parsePhrase as Be}from"./fairdeal.js";var A=100,Fe=200,U=f("phrase",HTMLInputElement),M=f("from",HTMLInputElement),W=f("unseeded",HTMLInputElement),E=f("sample",
+HTMLSelectElement),me=new Set(a("not-drawn").dataset.words?.split(" ")),ge=e=>c("span","die",e),he=e=>`${(100*e).toFixed(1)}%`;function Ue(e){a("chart").replaceChildren(...e.faces.map((n,r)=>{let o=c(
+"div","bar");return o.style.height=`${Math.min(300*n/e.dice_counted,100)}%`,c("li","",$(n),c("div","track",o),ge(r+1))}));let t={"Dice counted":$(e.dice_counted),Doubles:`${he(e.doubles_share)} vs 16.\
+7%`,"Largest deviation":`${(100*e.largest_deviation).toFixed(1)} points`,"Values rejected":$(e.rejected)};a("figures").replaceChildren(...Object.entries(t).map(([n,r])=>c("div","",c("dt","",n),c("dd",
+"",r)))),a("p-value").textContent=`Fair dice fall at least this unevenly in ${he(e.p_value)} of samples.`}function We({phrase:e,from:t,count:n,unseeded_opening:r}){let[o,s]=[Number(t),r==="true"];if(![
+"true","false"].includes(r)||E.value!==n)throw new Error("this link is damaged: check each setting here");let i=Pe(e,{from:o,count:Math.min(Number(n),pe+1-o),unseededOpening:s});a("hashed").textContent=
+i.phrase,a("seed").textContent=String(i.seed32),a("seed-hex").textContent=i.seed_hex;let d=i.rolls.filter(({game_roll:l})=>l<o+A).map(({game_roll:l,seeded_roll:m,dice:g,raw:u,moves:k})=>V(l,m,c("span",
+k===4?"double":"",...g.map(ge)),k,u.join(", ")));if(s&&o===1){let l=Object.assign(c("td","quiet","Not from the phrase"),{colSpan:4});d.unshift(c("tr","",c("td","",1),l))}a("rolls").replaceChildren(...d),
+Ue(i.balance)}function Je(e){let n=(e.phrase.length>Fe?[]:ue(e.phrase,me)).flatMap(r=>[" or ",y(`#${T({...e,phrase:r})}`,r)]).slice(1);a("likely").replaceChildren(...n.length>0?["Did you mean ",...n,"\
+?"]:[])}function we(e){let t=e.phrase.trim()==="",[n,r]=["",!1];try{r=fe(Be(e.phrase),me),We(e)}catch(o){n=Z(o)}a("refusal").textContent=t?"":n,a("results").hidden=n!=="",a("not-drawn").hidden=t||r,r||
+Je(e),a("link").textContent=new URL(`#${T(e)}`,location.href).href,f("earlier",HTMLButtonElement).disabled=Number(e.from)<=1,f("later",HTMLButtonElement).disabled=Number(e.from)+A>pe}function J(){let e=ce(
+location.hash.slice(1));[U.value,M.value,E.value]=[e.phrase,e.from,e.count],W.checked=e.unseeded_opening==="true",we(e),a("roll-list").scrollTop=0}function ye(){E.value||=String(A);let e={phrase:U.value,
+unseeded_opening:String(W.checked),from:M.value||"1",count:E.value};we(e),history.replaceState(null,"",`#${T(e)}`)}function Se(){ye(),a("roll-list").scrollTop=0,a("rolls").firstElementChild?.scrollIntoView(
+{block:"nearest"})}function xe(e){M.value=String(Math.max(Number(M.value||1)+e*A,1)),Se()}for(let e of[U,W,E])e.addEventListener("input",ye);M.addEventListener("input",Se);a("earlier").addEventListener(
+"click",()=>xe(-1));a("later").addEventListener("click",()=>xe(1));addEventListener("hashchange",J);addEventListener("pageshow",({persisted:e})=>e&&J());J();le();

@@ -1,15 +1,21 @@
-// The API reference: its commands name this service, and a link to a route or an object unfolds it.
-for (const origin of document.querySelectorAll(".origin")) origin.textContent = location.origin;
-
-/** @param {string} fragment */
-function unfold(fragment) {
-  const target = document.getElementById(fragment.slice(1));
-  if (!(target instanceof HTMLDetailsElement) || target.open) return;
-  target.open = true;
-  target.scrollIntoView();
-}
-
-// A link to where the address already points changes no fragment.
-addEventListener("click", ({ target }) => target instanceof HTMLAnchorElement && unfold(target.hash));
-addEventListener("hashchange", () => unfold(location.hash));
-unfold(location.hash);
+var h=new Set,i,w=0,$=!1,A=()=>Date.now()-performance.now();async function U(){w=performance.now()+1e4;try{let t=await fetch("/clock",{cache:"no-store"}),e=Date.parse((await t.json()).time),n=Math.max(
+e+1e3*(Number(t.headers.get("Age"))||0),Date.parse(t.headers.get("Date")??"")||0);if(Number.isNaN(n))return;[i,w]=[{time:n,steady:performance.now(),drift:A()},0],D()}catch{}}function D(){if(!i)return;
+let t=i.time+performance.now()-i.steady;for(let e of h)e(t)}function N(){(!i||Math.abs(A()-i.drift)>2e3)&&h.size>0&&performance.now()>=w&&U(),D()}function m(t){return h.add(t),$||setInterval(N,1e3),$=
+!0,queueMicrotask(N),()=>{h.delete(t)}}function T(t){return new Promise(e=>{let n=m(o=>{o<Date.parse(t)||(n(),e())})})}var c=t=>new Date(t).toISOString().slice(0,10);function _(t,e,n){for(let[o,r]of Object.entries(e))t.setAttribute(o,String(r));return t.append(...n),t}var x=(t,e={},...n)=>_(document.createElement(t),e,n);var d=(t,e,...n)=>x(t,{class:e},...n.map(o=>typeof o=="number"?String(o):o)),S=(t,e)=>x("a",{href:t},e);function C(t,e){let n=d("button","","Dismiss"),o=Object.assign(d("p","notice",d("span","",t),n),
+{id:"notice",role:"alert"});return n.addEventListener("click",()=>{o.remove(),e?.()}),document.getElementById("notice")?.remove(),document.querySelector("main")?.prepend(o),o}var p="fairdeal/1/",B=`${p}game/`,f=new Map,R=new Set,g=()=>R.forEach(t=>t());addEventListener("storage",({key:t})=>{t!==null&&f.delete(t),g()});addEventListener("pageshow",({persisted:t})=>t&&g());function M(t){
+R.add(t),t()}function l(t){try{return f.get(t)??localStorage.getItem(t)}catch{return null}}function E(t){try{let e=JSON.parse(l(t)??"");return e instanceof Object?e:void 0}catch{return}}function v(t,e){let n=[];for(let o;!L(
+t,e);){o??=k().slice(1).filter(s=>s.key!==t&&!f.has(s.key));let r=o.pop();if(!r){for(let[s,K]of n)L(s,K);return void f.set(t,e)}n.push([r.key,l(r.key)??""]),localStorage.removeItem(r.key)}f.delete(t)}
+function L(t,e){try{return localStorage.setItem(t,e),!0}catch{return!1}}function k(){try{return Object.keys(localStorage).filter(e=>e.startsWith(B)).map(e=>({...E(e),key:e})).sort((e,n)=>(n.serial??0)-
+(e.serial??0))}catch{return[]}}var[ct,P,W]=["-","b","w"],Y=({series:t,date:e})=>`${p}days/${e.slice(0,7)}${t}`,z=({date:t})=>Number(t.slice(8))-1;function u(t){let e=l(Y(t))?.[z(t)];return e===W?"won":e===P?"begun":void 0}function j({series:t,date:e}){let n=s=>u({series:t,date:c(Date.parse(e)-s*864e5)})==="won",o=n(0)?0:1,r=0;for(;n(o+r);)r++;return r}function J(){return k().flatMap(({key:t,day:e,over:n,dismissed:o})=>typeof e?.series!="string"||typeof e.date!="string"||n||o||u(e)!=="begun"?[]:[{...e,dismiss:()=>{v(t,JSON.stringify({...E(t),dismissed:!0})),
+g()}}])}var{series:q,date:H,today:G}=document.getElementById("day")?.dataset??{},a=q&&H?{series:q,date:H}:void 0,O=G??"",y=t=>t.split("?")[0],X=({series:t,date:e})=>`${y(t)}/${e}${t.slice(y(t).length)}`,V=t=>new Date(
+t).toLocaleDateString("en-GB",{day:"numeric",month:"long",timeZone:"UTC"});function Z(t){let e=m(n=>{let o=Math.ceil((Date.parse(t.dataset.endsAt??"")-n)/1e3),[r,s]=[Math.floor(o/3600),Math.floor(o/60)%
+60];t.textContent=r>0?`${r} h ${s} min left`:`${s} min ${o%60} s left`,!(o>0)&&(e(),t.replaceChildren("This day is over. ",S(t.dataset.next??"/","See the new one"),"."))})}function b({series:t,date:e}){
+for(let o of document.querySelectorAll("#calendar td a")){let r=o.getAttribute("data-date")??"",s=u({series:t,date:r});o.className=s??"",o.ariaLabel=[o.getAttribute("data-label"),s].filter(Boolean).join(
+", "),o.ariaCurrent=r===e?"date":null}let n=j({series:t,date:O});document.getElementById("streak")?.replaceChildren(n>0?`Streak: ${n} ${n===1?"day":"days"}`:"No streak yet")}async function Q(t,e){let n=await fetch(
+t.href).then(r=>r.text(),()=>""),o=new DOMParser().parseFromString(n,"text/html").getElementById("month");if(!o)return location.assign(t.href);document.getElementById("month")?.replaceWith(o),b(e),(document.
+getElementById(t.id)??o.querySelector("a"))?.focus({preventScroll:!0})}function tt(t){let e=J().find(({series:n,date:o})=>o<t.date&&y(n)===y(t.series));e&&C(d("span","",`Your game of ${V(e.date)} is u\
+nfinished. `,S(X(e),"Go on with it"),"."),e.dismiss)}for(let t of document.querySelectorAll("[data-ends-at]"))t instanceof HTMLElement&&Z(t);var F=document.querySelector("[data-reload-at]")?.getAttribute(
+"data-reload-at");F&&T(F).then(()=>location.reload());a&&(M(()=>b(a)),m(t=>{c(t)<=O||(O=c(t),b(a))}),document.getElementById("calendar")?.addEventListener("click",t=>{let{target:e,ctrlKey:n,metaKey:o,
+shiftKey:r}=t;!(e instanceof HTMLAnchorElement&&e.matches(".arrow"))||n||o||r||(t.preventDefault(),Q(e,a))}),a.date===G&&tt(a));for(let t of document.querySelectorAll("button")){let e=document.getElementById(t.dataset.copies??"");if(!e)continue;let n=t.textContent;t.hidden=!1,t.addEventListener("click",async()=>{try{await navigator.
+clipboard.writeText(e.textContent??""),t.textContent="Copied"}catch{getSelection()?.selectAllChildren(e),t.textContent="Selected"}setTimeout(()=>t.textContent=n,2e3)})}for(let t of document.querySelectorAll(".origin"))t.textContent=location.origin;function I(t){let e=document.getElementById(t.slice(1));!(e instanceof HTMLDetailsElement)||e.open||(e.open=!0,e.scrollIntoView())}
+addEventListener("click",({target:t})=>t instanceof HTMLAnchorElement&&I(t.hash));addEventListener("hashchange",()=>I(location.hash));I(location.hash);

@@ -553,7 +553,7 @@ function isOpening(t) {
   const s = t.tableau.every(({ cards: n, face_down: o }, a) => n.length === e.tableau[a].cards.length && o === e.tableau[a].face_down);
   return s && t.passes <= 1 && t.stock.length === e.stock.length && t.waste.length === e.waste.length && !t.slots.includes(null);
 }
-function census(t) {
+function compareWithDeck(t) {
   const e = freshDeck(variantOf(t.game, t.variant));
   const s = [];
   const n = t.runs.map((o) => suitUpTo(o[1], 13));
@@ -566,7 +566,7 @@ function census(t) {
   return { missing: e, doubled: s };
 }
 function spiderRunsGone(t, e) {
-  const { missing: s } = census({ ...t, runs: [] });
+  const { missing: s } = compareWithDeck({ ...t, runs: [] });
   const n = [...SUITS].map((o) => s.filter((a) => a[1] === o).length);
   return range(e).map(() => {
     const o = n.indexOf(Math.max(...n));
@@ -574,7 +574,7 @@ function spiderRunsGone(t, e) {
     return `K${SUITS[o]}`;
   });
 }
-function checkPossible(t) {
+function validate(t) {
   checkSizes(t);
   checkCards(t);
   insist(t.passes <= passLimit(t), `the layout is on pass ${t.passes}, but max_passes is ${passLimit(t)}: allow more passes`);
@@ -582,7 +582,7 @@ function checkPossible(t) {
   t.slots.forEach((e, s) => insist(e || isUncovered(t, s), `slot ${s + 1} of the layout is empty, though a card still covers it`));
   for (const [e, s] of t.tableau.entries()) {
     const n = t.game === "klondike" && !isRun(s.cards.slice(s.face_down), alternates);
-    insist(!n, `the face-up cards of the layout's pile ${e + 1} are no run: mend its cards or its face_down`);
+    insist(!n, `the face-up cards of the layout's pile ${e + 1} are no run: fix its cards or its face_down`);
     const o = t.game === "spider" && s.cards.some((a, r) => endsInFinishedRun(s, r + 1));
     insist(!o, `the layout's pile ${e + 1} holds a finished run, which leaves by itself: count it in runs_removed`);
   }
@@ -597,7 +597,7 @@ function checkSizes(t) {
   }
 }
 function checkCards(t) {
-  const { missing: e, doubled: s } = census(t);
+  const { missing: e, doubled: s } = compareWithDeck(t);
   const n = (r) => e.filter((i) => rankOf(i) === r).length;
   const o = t.game === "pyramid" ? e.filter((r) => r[0] !== "K" && n(rankOf(r)) > n(13 - rankOf(r))) : e;
   const a = [o.length > 0 && `missing: ${o.join(" ")}`, s.length > 0 && `too often: ${s.join(" ")}`].filter(Boolean);
@@ -647,7 +647,7 @@ function readState(t, e, s, n) {
     checkWhole("layout.runs_removed", s.runs_removed, 0, t === "spider" ? 8 : 0);
     u.runs = spiderRunsGone(u, s.runs_removed);
   }
-  checkPossible(u);
+  validate(u);
   return u;
 }
 function setRules(t) {

@@ -1,14 +1,22 @@
-// Marks the home page's tiles with what the player has done today.
-import { make, part } from "./dom.js";
-import { markOf, streak, watch } from "./store.js";
-
-const date = part("tiles").dataset.date ?? "";
-
-for (const tile of part("tiles").querySelectorAll("a")) {
-  const day = { series: tile.pathname, date };
-  const badge = tile.appendChild(make("small", "badge"));
-  watch(() => {
-    const [mark, days] = [markOf(day), streak(day)];
-    badge.textContent = [mark && { won: "✓ Won", begun: "Begun" }[mark], days > 1 && `${days} in a row`].filter(Boolean).join(" · ");
-  });
-}
+var h=new Set,c,S=0,N=!1,C=()=>Date.now()-performance.now();async function U(){S=performance.now()+1e4;try{let t=await fetch("/clock",{cache:"no-store"}),e=Date.parse((await t.json()).time),n=Math.max(
+e+1e3*(Number(t.headers.get("Age"))||0),Date.parse(t.headers.get("Date")??"")||0);if(Number.isNaN(n))return;[c,S]=[{time:n,steady:performance.now(),drift:C()},0],D()}catch{}}function D(){if(!c)return;
+let t=c.time+performance.now()-c.steady;for(let e of h)e(t)}function A(){(!c||Math.abs(C()-c.drift)>2e3)&&h.size>0&&performance.now()>=S&&U(),D()}function p(t){return h.add(t),N||setInterval(A,1e3),N=
+!0,queueMicrotask(A),()=>{h.delete(t)}}function T(t){return new Promise(e=>{let n=p(o=>{o<Date.parse(t)||(n(),e())})})}var f=t=>new Date(t).toISOString().slice(0,10);function W(t,e,n){for(let[o,r]of Object.entries(e))t.setAttribute(o,String(r));return t.append(...n),t}var M=(t,e={},...n)=>W(document.createElement(t),e,n);function _(t,e){let n=document.getElementById(t);if(!(n instanceof e))throw new Error(`the page has no #${t}`);return n}var k=t=>_(t,HTMLElement),i=(t,e,...n)=>M(t,{class:e},...n.map(o=>typeof o=="num\
+ber"?String(o):o)),v=(t,e)=>M("a",{href:t},e);function B(t,e){let n=i("button","","Dismiss"),o=Object.assign(i("p","notice",i("span","",t),n),{id:"notice",role:"alert"});return n.addEventListener("cli\
+ck",()=>{o.remove(),e?.()}),document.getElementById("notice")?.remove(),document.querySelector("main")?.prepend(o),o}var g="fairdeal/1/",j=`${g}game/`,l=new Map,R=new Set,y=()=>R.forEach(t=>t());addEventListener("storage",({key:t})=>{t!==null&&l.delete(t),y()});addEventListener("pageshow",({persisted:t})=>t&&y());function u(t){
+R.add(t),t()}function m(t){try{return l.get(t)??localStorage.getItem(t)}catch{return null}}function E(t){try{let e=JSON.parse(m(t)??"");return e instanceof Object?e:void 0}catch{return}}function O(t,e){let n=[];for(let o;!L(
+t,e);){o??=b().slice(1).filter(s=>s.key!==t&&!l.has(s.key));let r=o.pop();if(!r){for(let[s,K]of n)L(s,K);return void l.set(t,e)}n.push([r.key,m(r.key)??""]),localStorage.removeItem(r.key)}l.delete(t)}
+function L(t,e){try{return localStorage.setItem(t,e),!0}catch{return!1}}function b(){try{return Object.keys(localStorage).filter(e=>e.startsWith(j)).map(e=>({...E(e),key:e})).sort((e,n)=>(n.serial??0)-
+(e.serial??0))}catch{return[]}}var[ft,P,Y]=["-","b","w"],z=({series:t,date:e})=>`${g}days/${e.slice(0,7)}${t}`,X=({date:t})=>Number(t.slice(8))-1;function a(t){let e=m(z(t))?.[X(t)];return e===Y?"won":e===P?"begun":void 0}function w({series:t,date:e}){let n=s=>a({series:t,date:f(Date.parse(e)-s*864e5)})==="won",o=n(0)?0:1,r=0;for(;n(o+r);)r++;return r}function J(){return b().flatMap(({key:t,day:e,over:n,dismissed:o})=>typeof e?.series!="string"||typeof e.date!="string"||n||o||a(e)!=="begun"?[]:[{...e,dismiss:()=>{O(t,JSON.stringify({...E(t),dismissed:!0})),
+y()}}])}var{series:q,date:F,today:H}=document.getElementById("day")?.dataset??{},d=q&&F?{series:q,date:F}:void 0,$=H??"",x=t=>t.split("?")[0],V=({series:t,date:e})=>`${x(t)}/${e}${t.slice(x(t).length)}`,Z=t=>new Date(
+t).toLocaleDateString("en-GB",{day:"numeric",month:"long",timeZone:"UTC"});function Q(t){let e=p(n=>{let o=Math.ceil((Date.parse(t.dataset.endsAt??"")-n)/1e3),[r,s]=[Math.floor(o/3600),Math.floor(o/60)%
+60];t.textContent=r>0?`${r} h ${s} min left`:`${s} min ${o%60} s left`,!(o>0)&&(e(),t.replaceChildren("This day is over. ",v(t.dataset.next??"/","See the new one"),"."))})}function I({series:t,date:e}){
+for(let o of document.querySelectorAll("#calendar td a")){let r=o.getAttribute("data-date")??"",s=a({series:t,date:r});o.className=s??"",o.ariaLabel=[o.getAttribute("data-label"),s].filter(Boolean).join(
+", "),o.ariaCurrent=r===e?"date":null}let n=w({series:t,date:$});document.getElementById("streak")?.replaceChildren(n>0?`Streak: ${n} ${n===1?"day":"days"}`:"No streak yet")}async function tt(t,e){let n=await fetch(
+t.href).then(r=>r.text(),()=>""),o=new DOMParser().parseFromString(n,"text/html").getElementById("month");if(!o)return location.assign(t.href);document.getElementById("month")?.replaceWith(o),I(e),(document.
+getElementById(t.id)??o.querySelector("a"))?.focus({preventScroll:!0})}function et(t){let e=J().find(({series:n,date:o})=>o<t.date&&x(n)===x(t.series));e&&B(i("span","",`Your game of ${Z(e.date)} is u\
+nfinished. `,v(V(e),"Go on with it"),"."),e.dismiss)}for(let t of document.querySelectorAll("[data-ends-at]"))t instanceof HTMLElement&&Q(t);var G=document.querySelector("[data-reload-at]")?.getAttribute(
+"data-reload-at");G&&T(G).then(()=>location.reload());d&&(u(()=>I(d)),p(t=>{f(t)<=$||($=f(t),I(d))}),document.getElementById("calendar")?.addEventListener("click",t=>{let{target:e,ctrlKey:n,metaKey:o,
+shiftKey:r}=t;!(e instanceof HTMLAnchorElement&&e.matches(".arrow"))||n||o||r||(t.preventDefault(),tt(e,d))}),d.date===H&&et(d));for(let t of document.querySelectorAll("button")){let e=document.getElementById(t.dataset.copies??"");if(!e)continue;let n=t.textContent;t.hidden=!1,t.addEventListener("click",async()=>{try{await navigator.
+clipboard.writeText(e.textContent??""),t.textContent="Copied"}catch{getSelection()?.selectAllChildren(e),t.textContent="Selected"}setTimeout(()=>t.textContent=n,2e3)})}var nt=k("tiles").dataset.date??"";for(let t of k("tiles").querySelectorAll("a")){let e={series:t.pathname,date:nt},n=t.appendChild(i("small","badge"));u(()=>{let[o,r]=[a(e),w(e)];n.textContent=[o&&{won:"\
+\u2713 Won",begun:"Begun"}[o],r>1&&`${r} in a row`].filter(Boolean).join(" \xB7 ")})}

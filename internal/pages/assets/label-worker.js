@@ -1,11 +1,1 @@
-// Checks a sealed library against its label, and answers with the fault, or "". A large one takes many seconds.
-import { checkLabel } from "./fairdeal.js";
-
-onmessage = ({ data: library }) => {
-  try {
-    checkLabel(library);
-    postMessage("");
-  } catch (error) {
-    postMessage(/** @type {Error} */ (error).message);
-  }
-};
+import{checkLabel as a}from"./fairdeal.js";onmessage=({data:e})=>{try{a(e),postMessage("")}catch(s){postMessage(s.message)}};

@@ -1,130 +1,73 @@
-// Makes the Minesweeper field playable.
-import { make, part } from "./dom.js";
-import { Grid } from "./grid.js";
-import { offerHints } from "./hints.js";
-import { Minesweeper } from "./puzzles.js";
-import { Session, board, say } from "./session.js";
-
-/** @import { Cell } from "./puzzles.js" */
-
-/** How long a finger must rest to flag, in milliseconds. */
-const HOLD = 350;
-/** A cell that has fewer pixels than this is too small to aim at. */
-const LEAST_TARGET = 18;
-
-/** @type {Record<string, string | undefined>} */
-const NAMES = { "#": "hidden", F: "flag", "*": "mine", 0: "clear" };
-
-/** @type {(role: string, length: number, child: (i: number) => HTMLElement) => HTMLElement} */
-const group = (role, length, child) => Object.assign(make("div", "", ...Array.from({ length }, (_, i) => child(i))), { role });
-const rows = group("", board.height, (row) =>
-  group("row", board.width, (col) => Object.assign(make("div", ""), { role: "gridcell", ariaLabel: `Row ${row + 1}, column ${col + 1}` })));
-part("board").append(...rows.children);
-part("frame").style.setProperty("--columns", board.width);
-part("frame").style.setProperty("--rows", board.height);
-
-const grid = new Grid([board.row, board.col]);
-/** Each row as it was last drawn, since a move changes few of a large field's. @type {string[]} */
-const drawn = [];
-
-const session = new Session({
-  // The mines are laid for one first reveal, so the page makes it.
-  begin() {
-    const game = new Minesweeper(board);
-    game.play(`r${board.row}.${board.col}`);
-    return game;
-  },
-  // A loss shows no other mine, since Undo lets the game go on.
-  draw({ view, won }) {
-    for (const [row, seen] of view.entries()) {
-      const marks = won ? seen.replaceAll("#", "F") : seen;
-      if (marks !== drawn[row]) [...marks].forEach((mark, col) => grid.paint([row, col], mark, NAMES[mark] ?? mark));
-      drawn[row] = marks;
-    }
-  },
-  tally: (game, blasts) => blasts + Number(game.lost),
-  report(game, { time, tally: blasts }) {
-    const left = game.won ? 0 : game.mines_left;
-    const standing = { made: game.history.length - 1, counts: `${left} ${left === 1 ? "mine" : "mines"} left`, over: game.won || game.lost };
-    if (game.lost) return { ...standing, status: "That was a mine. Undo takes it back, and your result will say so.", failing: true };
-    const won = `Cleared${time}${blasts > 0 ? ` after ${blasts} ${blasts === 1 ? "mine" : "mines"} went off` : ""}`;
-    return game.won ? { ...standing, status: `${won}. Well done!`, won } : standing;
-  },
-});
-offerHints(session, grid);
-
-/** @type {(id: string, pressed?: boolean) => void} */
-function press(id, pressed = !isPressed(id)) {
-  part(id).ariaPressed = String(pressed);
-}
-/** @param {string} id */
-const isPressed = (id) => part(id).ariaPressed === "true";
-
-/**
- * Reveals or flags a hidden cell, and chords on a number.
- * @param {"r" | "f" | "c"} action
- * @param {Cell} cell
- */
-function act(action, [row, col]) {
-  const seen = session.game.view[row][col];
-  if (!/[1-8]/.test(seen)) session.play(`${action}${row}.${col}`);
-  else if (!session.play(`c${row}.${col}`) && !session.report.over && grid.element.dataset.hint === "") {
-    say(`That ${seen} opens the hidden cells round it once it touches exactly ${seen === "1" ? "one flag" : `${seen} flags`}.`);
-  }
-}
-
-/** @param {Cell} cell */
-function tap(cell) {
-  if (!isPressed("zoom") || grid.at(cell).offsetWidth >= LEAST_TARGET) return act(isPressed("flagging") ? "f" : "r", cell);
-  press("zoom", false);
-  grid.bringIntoView(cell);
-}
-
-/** @type {{timer: number, done: boolean} | undefined} the finger that was last put down, unless a mouse came after */
-let touch;
-
-/** @param {Cell} cell */
-function hold(cell) {
-  if (touch?.done) return; // some phones also send a long press as a request for the menu
-  if (touch) touch.done = true;
-  act(touch && isPressed("flagging") ? "r" : "f", cell);
-}
-
-grid.element.addEventListener("pointerdown", (event) => {
-  const cell = grid.cellOf(event.target);
-  clearTimeout(touch?.timer);
-  touch = cell && event.pointerType !== "mouse" ? { timer: setTimeout(() => event.isPrimary && hold(cell), HOLD), done: false } : undefined;
-});
-// A finger that pans the field is cancelled.
-for (const type of ["pointerup", "pointercancel", "pointerout"]) grid.element.addEventListener(type, () => clearTimeout(touch?.timer));
-// The middle button would start to scroll.
-grid.element.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault());
-
-grid.on("click", (cell) => touch?.done || tap(cell));
-grid.on("contextmenu", hold);
-grid.on("auxclick", (cell, { button }) => button === 1 && act("c", cell));
-grid.onKeys({ " ": tap, enter: tap, f: (cell) => act("f", cell) });
-
-part("flagging").addEventListener("click", () => press("flagging"));
-part("zoom").addEventListener("click", () => {
-  press("zoom");
-  grid.bringIntoView(grid.cursor);
-});
-
-/** @type {(direction: string, ...pastEnds: number[]) => string} */
-function fade(direction, ...pastEnds) {
-  const [start, end] = pastEnds.map((pixels) => (pixels > 1 ? Math.min(pixels, 20) : 0));
-  return `linear-gradient(to ${direction}, #0003, #000 ${start}px, #000 calc(100% - ${end}px), #0003)`;
-}
-
-/** Fades the window at each edge past which the field goes on. */
-function showEdges() {
-  const { style, scrollLeft, scrollTop, scrollWidth, clientWidth, scrollHeight, clientHeight } = part("window");
-  const [across, down] = [scrollWidth - clientWidth, scrollHeight - clientHeight];
-  style.maskImage = `${fade("right", scrollLeft, across - scrollLeft)}, ${fade("bottom", scrollTop, down - scrollTop)}`;
-  part("zoom").hidden = !isPressed("zoom") && Math.max(across, down) <= 1;
-}
-part("window").addEventListener("scroll", showEdges);
-const resizes = new ResizeObserver(showEdges);
-for (const id of ["window", "board"]) resizes.observe(part(id));
-grid.bringIntoView(grid.cursor);
+var D=new Set,x,J=0,nt=!1,rt=()=>Date.now()-performance.now();async function Lt(){J=performance.now()+1e4;try{let e=await fetch("/clock",{cache:"no-store"}),t=Date.parse((await e.json()).time),n=Math.
+max(t+1e3*(Number(e.headers.get("Age"))||0),Date.parse(e.headers.get("Date")??"")||0);if(Number.isNaN(n))return;[x,J]=[{time:n,steady:performance.now(),drift:rt()},0],st()}catch{}}function st(){if(!x)
+return;let e=x.time+performance.now()-x.steady;for(let t of D)t(e)}function ot(){(!x||Math.abs(rt()-x.drift)>2e3)&&D.size>0&&performance.now()>=J&&Lt(),st()}function H(e){return D.add(e),nt||setInterval(
+ot,1e3),nt=!0,queueMicrotask(ot),()=>{D.delete(e)}}function it(e){return new Promise(t=>{let n=H(o=>{o<Date.parse(e)||(n(),t())})})}var M=e=>new Date(e).toISOString().slice(0,10);function Ot(e,t,n){for(let[o,r]of Object.entries(t))e.setAttribute(o,String(r));return e.append(...n),e}var U=(e,t={},...n)=>Ot(document.createElement(e),t,n);function g(e,t){let n=document.getElementById(e);if(!(n instanceof t))throw new Error(`the page has no #${e}`);return n}var i=e=>g(e,HTMLElement),m=(e,t,...n)=>U(e,{class:t},...n.map(o=>typeof o=="num\
+ber"?String(o):o)),q=(e,t)=>U("a",{href:e},t);function at(e,t){let n=m("button","","Dismiss"),o=Object.assign(m("p","notice",m("span","",e),n),{id:"notice",role:"alert"});return n.addEventListener("cl\
+ick",()=>{o.remove(),t?.()}),document.getElementById("notice")?.remove(),document.querySelector("main")?.prepend(o),o}var E="fairdeal/1/",L=`${E}game/`,b=new Map,dt=new Set,w=()=>dt.forEach(e=>e());addEventListener("storage",({key:e})=>{e!==null&&b.delete(e),w()});addEventListener("pageshow",({persisted:e})=>e&&w());
+function k(e){dt.add(e),e()}var lt=()=>b.size>0;function y(e){try{return b.get(e)??localStorage.getItem(e)}catch{return null}}function O(e){try{let t=JSON.parse(y(e)??"");return t instanceof Object?t:
+void 0}catch{return}}function S(e,t){let n=[];for(let o;!ct(e,t);){o??=R().slice(1).filter(s=>s.key!==e&&!b.has(s.key));let r=o.pop();if(!r){for(let[s,c]of n)ct(s,c);return void b.set(e,t)}n.push([r.key,
+y(r.key)??""]),localStorage.removeItem(r.key)}b.delete(e)}function ct(e,t){try{return localStorage.setItem(e,t),!0}catch{return!1}}function R(){try{return Object.keys(localStorage).filter(t=>t.startsWith(
+L)).map(t=>({...O(t),key:t})).sort((t,n)=>(n.serial??0)-(t.serial??0))}catch{return[]}}var[Tt,ht,V]=["-","b","w"],W=({series:e,date:t})=>`${E}days/${t.slice(0,7)}${e}`,Y=({date:e})=>Number(e.slice(8))-1;function T(e){let t=y(W(e))?.[Y(e)];return t===V?"won":t===ht?"begun":void 0}function ft(e,t){
+let n=t?V:ht,o=[...(y(W(e))??"").padEnd(31,Tt)];[V,n].includes(o[Y(e)])||(o[Y(e)]=n,S(W(e),o.join("")))}function j({series:e,date:t}){let n=s=>T({series:e,date:M(Date.parse(t)-s*864e5)})==="won",o=n(0)?
+0:1,r=0;for(;n(o+r);)r++;return r}var It=200;function ut(){return R().flatMap(({key:e,day:t,over:n,dismissed:o})=>typeof t?.series!="string"||typeof t.date!="string"||n||o||T(t)!=="begun"?[]:[{...t,dismiss:()=>{S(e,JSON.stringify({...O(
+e),dismissed:!0})),w()}}])}var K=class{#t;#e;#n;#s;#r=0;constructor(t,n,o){this.#t=t,this.#n=n,this.#e=o,this.#s=JSON.stringify(this.state),k(()=>this.#d()),this.#a(),w()}get#o(){return O(L+this.#t)??
+{state:y(`fairdeal/${this.#t}`)??void 0}}get state(){return this.#o.state}get hinted(){return this.#o.hinted===!0}get win(){return O(`${E}win/${this.#t}`)}save(t,{won:n,over:o}={}){n&&!this.win&&S(`${E}\
+win/${this.#t}`,JSON.stringify({text:n,hinted:this.hinted}));let r=!this.#d();return r&&(this.#s=JSON.stringify(t),this.#l({state:t,over:o||void 0,dismissed:void 0})),this.#a(),w(),r}noteHint(){this.hinted||
+(this.#l({hinted:!0}),w())}#d(){let{state:t}=this;return t===void 0||JSON.stringify(t)===this.#s?!1:([this.#s,this.#r]=[JSON.stringify(t),0],this.#n(t),!0)}#l(t){let n=this.#o;if(n.serial!==this.#r){let o=R().
+filter(({key:r})=>r!==L+this.#t);this.#r=(Number(o[0]?.serial)||0)+1;for(let{key:r}of o.slice(It-1))localStorage.removeItem(r)}S(L+this.#t,JSON.stringify({...n,...t,day:this.#e??n.day,serial:this.#r}))}#a(){
+let t=this.#e??this.#o.day;t&&(this.win||this.state!==void 0)&&ft(t,!!this.win)}};var{series:mt,date:pt,today:wt}=document.getElementById("day")?.dataset??{},f=mt&&pt?{series:mt,date:pt}:void 0,X=wt??"",P=e=>e.split("?")[0],Ct=({series:e,date:t})=>`${P(e)}/${t}${e.slice(P(e).length)}`,
+At=e=>new Date(e).toLocaleDateString("en-GB",{day:"numeric",month:"long",timeZone:"UTC"});function Nt(e){let t=H(n=>{let o=Math.ceil((Date.parse(e.dataset.endsAt??"")-n)/1e3),[r,s]=[Math.floor(o/3600),
+Math.floor(o/60)%60];e.textContent=r>0?`${r} h ${s} min left`:`${s} min ${o%60} s left`,!(o>0)&&(t(),e.replaceChildren("This day is over. ",q(e.dataset.next??"/","See the new one"),"."))})}function Q({
+series:e,date:t}){for(let o of document.querySelectorAll("#calendar td a")){let r=o.getAttribute("data-date")??"",s=T({series:e,date:r});o.className=s??"",o.ariaLabel=[o.getAttribute("data-label"),s].
+filter(Boolean).join(", "),o.ariaCurrent=r===t?"date":null}let n=j({series:e,date:X});document.getElementById("streak")?.replaceChildren(n>0?`Streak: ${n} ${n===1?"day":"days"}`:"No streak yet")}async function Bt(e,t){
+let n=await fetch(e.href).then(r=>r.text(),()=>""),o=new DOMParser().parseFromString(n,"text/html").getElementById("month");if(!o)return location.assign(e.href);document.getElementById("month")?.replaceWith(
+o),Q(t),(document.getElementById(e.id)??o.querySelector("a"))?.focus({preventScroll:!0})}function Dt(e){let t=ut().find(({series:n,date:o})=>o<e.date&&P(n)===P(e.series));t&&at(m("span","",`Your game \
+of ${At(t.date)} is unfinished. `,q(Ct(t),"Go on with it"),"."),t.dismiss)}for(let e of document.querySelectorAll("[data-ends-at]"))e instanceof HTMLElement&&Nt(e);var gt=document.querySelector("[data\
+-reload-at]")?.getAttribute("data-reload-at");gt&&it(gt).then(()=>location.reload());f&&(k(()=>Q(f)),H(e=>{M(e)<=X||(X=M(e),Q(f))}),document.getElementById("calendar")?.addEventListener("click",e=>{let{
+target:t,ctrlKey:n,metaKey:o,shiftKey:r}=e;!(t instanceof HTMLAnchorElement&&t.matches(".arrow"))||n||o||r||(e.preventDefault(),Bt(t,f))}),f.date===wt&&Dt(f));for(let e of document.querySelectorAll("button")){let t=document.getElementById(e.dataset.copies??"");if(!t)continue;let n=e.textContent;e.hidden=!1,e.addEventListener("click",async()=>{try{await navigator.
+clipboard.writeText(t.textContent??""),e.textContent="Copied"}catch{getSelection()?.selectAllChildren(t),e.textContent="Selected"}setTimeout(()=>e.textContent=n,2e3)})}function $(e){addEventListener("keydown",t=>{let n=e[t.key.toLowerCase()];if(!n||t.altKey||t.ctrlKey||t.metaKey)return;let{top:o,bottom:r}=i("frame").getBoundingClientRect();!(o<innerHeight&&(o+r)/2>0)&&
+!i("puzzle").contains(document.activeElement)||(t.preventDefault(),n(t))})}var _=class{#t=new Map;#e;#n;constructor(t){this.element=i("board"),this.#e=[...this.element.children].map(o=>[...o.children]),this.#n=this.#e.map(o=>o.map(r=>r.ariaLabel));for(let[o,r]of this.#e.entries())
+for(let[s,c]of r.entries())this.#t.set(c,[o,s]),c.tabIndex=-1;this.cursor=t,this.at(t).tabIndex=0,this.element.addEventListener("focusin",({target:o})=>this.moveCursor(this.cellOf(o)??this.cursor));let n=(o,r)=>()=>{
+let[s,c]=this.cursor;((this.element.contains(document.activeElement)?this.#e[s+o]?.[c+r]:void 0)??this.at(this.cursor)).focus()};$({arrowup:n(-1,0),arrowdown:n(1,0),arrowleft:n(0,-1),arrowright:n(0,1)})}get cells(){
+return[...this.#t.values()]}at([t,n]){return this.#e[t][n]}cellOf(t){return this.#t.get(t)}moveCursor(t){this.at(this.cursor).tabIndex=-1,this.at(this.cursor=t).tabIndex=0}bringIntoView(t){let n=this.
+element.parentElement??this.element,[o,r]=[this.at(t).getBoundingClientRect(),n.getBoundingClientRect()],s=(c,a)=>{let d=o[c]+o[a]/2-(r[c]+r[a]/2);return Math.abs(d)>r[a]/2-2.5*o[a]?d:0};n.scrollBy(s(
+"left","width"),s("top","height"))}onKeys(t){this.element.addEventListener("keydown",n=>{let o=t[n.key.toLowerCase()];!o||n.altKey||n.ctrlKey||n.metaKey||(n.preventDefault(),n.repeat||o(this.cursor))})}on(t,n){
+this.element.addEventListener(t,o=>{let r=this.cellOf(o.target);o.preventDefault(),r&&n(r,o)})}paint(t,n,o){let[r,s]=[this.at(t),[this.#n[t[0]][t[1]],o].filter(Boolean).join(", ")];r.dataset.mark!==n&&
+(r.dataset.mark=n),r.ariaLabel!==s&&(r.ariaLabel=s)}highlight(t,n){for(let o of this.element.querySelectorAll(`.${t}`))o.classList.remove(t);for(let o of n)this.at(o).classList.add(t)}};function yt(e,t){let n=new K(e,t,f);return document.querySelector("main")?.prepend(i("unsaved")),k(()=>{let{win:o}=n;i("unsaved").hidden=!lt(),i("win").hidden=!o,o&&(i("share-text").textContent=Ht(o))}),
+n}function Ht({text:e,hinted:t}){let n=f?j(f):0,{title:o,link:r}=i("win").dataset;return[o,`${e}, with ${t?"hints":"no hints"}.${n>1?` ${n} days in a row.`:""}`,r].join(`
+`)}var I=class{#t;#e;constructor(t=0){this.#t=t*1e3}get running(){return this.#e!==void 0}get seconds(){return Math.floor(this.#n()/1e3)}get untilNextSecond(){return Math.ceil(1e3-this.#n()%1e3)}#n(){if(this.#e!==
+void 0){let t=performance.now();this.#t+=Math.min(t-this.#e,5e3),this.#e=t}return this.#t}start(){this.#e??=performance.now()}stop(){this.#n(),this.#e=void 0}};function Z(e){let[t,n]=[Math.floor(e/3600),
+Math.floor(e/60)%60],o=r=>String(r).padStart(2,"0");return`${t>0?`${t}:${o(n)}`:n}:${o(e%60)}`}var h=JSON.parse(i("puzzle").dataset.board??"");function u(e,t=""){Object.assign(i("status"),{textContent:e,className:t})}var F=class extends EventTarget{#t;#e;#n=new I;#s=0;#r=0;#o;constructor(t){super(),
+this.#t=t,this.game=t.begin(),this.#e=yt(i("puzzle").dataset.progress??"",n=>this.#m(n)),this.#m(this.#e.state),this.report.won&&!this.#e.win&&this.#c(),i("undo").addEventListener("click",()=>this.#d()),
+i("restart").addEventListener("click",()=>this.#l()),i("another").addEventListener("click",Rt),document.addEventListener("visibilitychange",()=>{this.#n.running&&this.#c(),this.#f()}),$({u:()=>i("undo").
+click()}),i("controls").hidden=i("another").hidden=!1}get report(){let{seconds:t}=this.#n;return this.#t.report(this.game,{time:t>=1?` in ${Z(t)}`:"",tally:this.#r})}play(t){return this.change(n=>n.play(
+t))}change(t){let n=this.game.history.length;return this.report.over||t(this.game),this.game.history.length===n?!1:(this.#r=this.#t.tally?.(this.game,this.#r)??0,this.#i(!0),this.#c(),!0)}redraw(){this.#i()}noteHint(){
+this.#e.noteHint()}#d(){this.report.made>0?this.game.undo():this.#o&&(this.#h(this.#o),this.#o=void 0),this.#i(),this.#c()}#l(){this.#o=this.#a,this.#h({moves:"",seconds:0}),this.#i(),u("Restarted. Un\
+do brings the last game back."),this.#c()}get#a(){return{moves:this.game.history.join(" "),seconds:this.#n.seconds}}#u({moves:t}){let n=this.#t.begin();for(let o of t.split(" ").slice(n.history.length))
+o&&n.play(o);return n}#h(t){this.game=this.#u(t),this.#n=new I(Math.max(Number(t.seconds)||0,0))}#m(t={moves:""}){try{typeof t=="string"&&(t={moves:this.#t.released?.(t).join(" ")}),t.replaced&&this.#u(
+t.replaced),this.#h(t)}catch{return this.#i(),u("Your saved game could not be read. A move here will take its place.","failed")}[this.#o,this.#r]=[t.replaced,Number(t.tally)||0],this.#i()}#c(){let{won:t,
+over:n}=this.report;this.#e.save({...this.#a,tally:this.#r||void 0,replaced:this.#o},{won:t,over:n})||u("This game had gone on in another tab, and is shown as it stands there.")}#f(){let[t,{made:n,over:o}]=[
+this.#n,this.report];n>0&&!o&&!document.hidden?t.start():t.stop(),this.#t.untimed||(i("time").textContent=Z(t.seconds)),clearTimeout(this.#s),t.running&&(this.#s=setTimeout(()=>this.#f(),t.untilNextSecond))}#i(t=!1){
+let{made:n,counts:o,status:r="",failing:s,won:c,over:a}=this.report,d=!!(c&&a);this.#f(),this.#t.draw(this.game,t),i("puzzle").classList.toggle("finished",d),i("counts").textContent=o,u(r,s?"failed":c?
+"passed":""),g("undo",HTMLButtonElement).disabled=n>0?d||this.game.history.at(-1)==="undo":!this.#o,g("restart",HTMLButtonElement).disabled=n===0,this.dispatchEvent(new Event("change"))}};function Rt(){
+let e=[...crypto.getRandomValues(new Uint8Array(13))].map((t,n)=>(t%(n===0?8:16)).toString(16));location.assign(g("by-code",HTMLAnchorElement).href.replace(h.seed,e.join("").toUpperCase()))}var jt=9e4,Kt={place:/Q/,rule_out:/x/,reveal:/\d/,flag:/F/,unmark:/[.#]/},vt,xt=0;async function Pt(){return u("Fetching the hints, which happens only once\u2026"),await(await import(`/v1/coach.js${xt++>
+0?`?try=${xt}`:""}`)).Coach.load({preload:["puzzles"],signal:AbortSignal.timeout(jt)})}function bt(e,t){let n=g("hint",HTMLButtonElement),o=null,{view:r}=e.game;function s(a){[o,r]=[a,e.game.view],t.highlight(
+"hinted",o?.cells??[]),t.highlight("clue",o?.clues??[]),t.element.dataset.hint=o?.action??"",n.textContent=o?"Do it":"Hint",n.disabled=!!e.report.over,o&&u(o.reason,o.rule==="mistake"?"failed":"hint")}
+async function c(){vt??=await Pt();let a=e.game.view,d=await vt.hint(e.game);if(String(a)!==String(e.game.view))return c();if(!d)return e.redraw();e.noteHint(),s(d);let[v]=d.cells;t.element.contains(document.
+activeElement)?t.at(v).focus({preventScroll:!0}):t.moveCursor(v),t.bringIntoView(v)}n.addEventListener("click",async()=>{let a=o;if(a)return void(e.change(d=>d.follow(a))||e.redraw());n.ariaBusy!=="tr\
+ue"&&(n.ariaBusy="true",await c().catch(()=>u("The hints could not be fetched. Check your connection, and press Hint again or reload.","failed")),n.ariaBusy=null)}),e.addEventListener("change",()=>{if(!o||
+e.report.over)return s(null);let[{action:a,cells:d},v]=[o,e.game.view],et=d.filter(([N,B])=>!Kt[a].test(v[N][B]));s(et.length>0&&d.some(([N,B])=>v[N][B]!==r[N][B])?{...o,cells:et}:null)}),$({h:({repeat:a})=>a||
+n.click()}),s(null)}import{Minesweeper as _t}from"./puzzles.js";var Ft=350,Gt=18,Jt={"#":"hidden",F:"flag","*":"mine",0:"clear"},Et=(e,t,n)=>Object.assign(m("div","",...Array.from({length:t},(o,r)=>n(r))),{role:e}),Ut=Et("",h.height,e=>Et("row",h.width,t=>Object.assign(
+m("div",""),{role:"gridcell",ariaLabel:`Row ${e+1}, column ${t+1}`})));i("board").append(...Ut.children);i("frame").style.setProperty("--columns",h.width);i("frame").style.setProperty("--rows",h.height);
+var l=new _([h.row,h.col]),kt=[],C=new F({begin(){let e=new _t(h);return e.play(`r${h.row}.${h.col}`),e},draw({view:e,won:t}){for(let[n,o]of e.entries()){let r=t?o.replaceAll("#","F"):o;r!==kt[n]&&[...r].
+forEach((s,c)=>l.paint([n,c],s,Jt[s]??s)),kt[n]=r}},tally:(e,t)=>t+Number(e.lost),report(e,{time:t,tally:n}){let o=e.won?0:e.mines_left,r={made:e.history.length-1,counts:`${o} ${o===1?"mine":"mines"} \
+left`,over:e.won||e.lost};if(e.lost)return{...r,status:"That was a mine. Undo takes it back, and your result will say so.",failing:!0};let s=`Cleared${t}${n>0?` after ${n} ${n===1?"mine":"mines"} went\
+ off`:""}`;return e.won?{...r,status:`${s}. Well done!`,won:s}:r}});bt(C,l);function tt(e,t=!A(e)){i(e).ariaPressed=String(t)}var A=e=>i(e).ariaPressed==="true";function G(e,[t,n]){let o=C.game.view[t][n];
+/[1-8]/.test(o)?!C.play(`c${t}.${n}`)&&!C.report.over&&l.element.dataset.hint===""&&u(`That ${o} opens the hidden cells round it once it touches exactly ${o==="1"?"one flag":`${o} flags`}.`):C.play(`${e}${t}\
+.${n}`)}function z(e){if(!A("zoom")||l.at(e).offsetWidth>=Gt)return G(A("flagging")?"f":"r",e);tt("zoom",!1),l.bringIntoView(e)}var p;function $t(e){p?.done||(p&&(p.done=!0),G(p&&A("flagging")?"r":"f",
+e))}l.element.addEventListener("pointerdown",e=>{let t=l.cellOf(e.target);clearTimeout(p?.timer),p=t&&e.pointerType!=="mouse"?{timer:setTimeout(()=>e.isPrimary&&$t(t),Ft),done:!1}:void 0});for(let e of[
+"pointerup","pointercancel","pointerout"])l.element.addEventListener(e,()=>clearTimeout(p?.timer));l.element.addEventListener("mousedown",e=>e.button===1&&e.preventDefault());l.on("click",e=>p?.done||
+z(e));l.on("contextmenu",$t);l.on("auxclick",(e,{button:t})=>t===1&&G("c",e));l.onKeys({" ":z,enter:z,f:e=>G("f",e)});i("flagging").addEventListener("click",()=>tt("flagging"));i("zoom").addEventListener(
+"click",()=>{tt("zoom"),l.bringIntoView(l.cursor)});function St(e,...t){let[n,o]=t.map(r=>r>1?Math.min(r,20):0);return`linear-gradient(to ${e}, #0003, #000 ${n}px, #000 calc(100% - ${o}px), #0003)`}function Mt(){
+let{style:e,scrollLeft:t,scrollTop:n,scrollWidth:o,clientWidth:r,scrollHeight:s,clientHeight:c}=i("window"),[a,d]=[o-r,s-c];e.maskImage=`${St("right",t,a-t)}, ${St("bottom",n,d-n)}`,i("zoom").hidden=!A(
+"zoom")&&Math.max(a,d)<=1}i("window").addEventListener("scroll",Mt);var qt=new ResizeObserver(Mt);for(let e of["window","board"])qt.observe(i(e));l.bringIntoView(l.cursor);

@@ -1,20 +1,20 @@
-// What any page may have: buttons that copy, and a date. Both read well without this.
-import "./days.js";
-
-for (const button of document.querySelectorAll("button")) {
-  const source = document.getElementById(button.dataset.copies ?? "");
-  if (!source) continue;
-  const label = button.textContent;
-  button.hidden = false;
-  button.addEventListener("click", async () => {
-    try {
-      await navigator.clipboard.writeText(source.textContent ?? "");
-      button.textContent = "Copied";
-    } catch {
-      // The clipboard needs HTTPS and permission.
-      getSelection()?.selectAllChildren(source);
-      button.textContent = "Selected";
-    }
-    setTimeout(() => (button.textContent = label), 2000);
-  });
-}
+var h=new Set,i,w=0,I=!1,N=()=>Date.now()-performance.now();async function K(){w=performance.now()+1e4;try{let t=await fetch("/clock",{cache:"no-store"}),e=Date.parse((await t.json()).time),n=Math.max(
+e+1e3*(Number(t.headers.get("Age"))||0),Date.parse(t.headers.get("Date")??"")||0);if(Number.isNaN(n))return;[i,w]=[{time:n,steady:performance.now(),drift:N()},0],A()}catch{}}function A(){if(!i)return;
+let t=i.time+performance.now()-i.steady;for(let e of h)e(t)}function $(){(!i||Math.abs(N()-i.drift)>2e3)&&h.size>0&&performance.now()>=w&&K(),A()}function m(t){return h.add(t),I||setInterval($,1e3),I=
+!0,queueMicrotask($),()=>{h.delete(t)}}function D(t){return new Promise(e=>{let n=m(r=>{r<Date.parse(t)||(n(),e())})})}var c=t=>new Date(t).toISOString().slice(0,10);function U(t,e,n){for(let[r,o]of Object.entries(e))t.setAttribute(r,String(o));return t.append(...n),t}var x=(t,e={},...n)=>U(document.createElement(t),e,n);var d=(t,e,...n)=>x(t,{class:e},...n.map(r=>typeof r=="number"?String(r):r)),S=(t,e)=>x("a",{href:t},e);function C(t,e){let n=d("button","","Dismiss"),r=Object.assign(d("p","notice",d("span","",t),n),
+{id:"notice",role:"alert"});return n.addEventListener("click",()=>{r.remove(),e?.()}),document.getElementById("notice")?.remove(),document.querySelector("main")?.prepend(r),r}var p="fairdeal/1/",B=`${p}game/`,f=new Map,L=new Set,g=()=>L.forEach(t=>t());addEventListener("storage",({key:t})=>{t!==null&&f.delete(t),g()});addEventListener("pageshow",({persisted:t})=>t&&g());function M(t){
+L.add(t),t()}function u(t){try{return f.get(t)??localStorage.getItem(t)}catch{return null}}function k(t){try{let e=JSON.parse(u(t)??"");return e instanceof Object?e:void 0}catch{return}}function v(t,e){let n=[];for(let r;!T(
+t,e);){r??=E().slice(1).filter(s=>s.key!==t&&!f.has(s.key));let o=r.pop();if(!o){for(let[s,H]of n)T(s,H);return void f.set(t,e)}n.push([o.key,u(o.key)??""]),localStorage.removeItem(o.key)}f.delete(t)}
+function T(t,e){try{return localStorage.setItem(t,e),!0}catch{return!1}}function E(){try{return Object.keys(localStorage).filter(e=>e.startsWith(B)).map(e=>({...k(e),key:e})).sort((e,n)=>(n.serial??0)-
+(e.serial??0))}catch{return[]}}var[at,_,P]=["-","b","w"],W=({series:t,date:e})=>`${p}days/${e.slice(0,7)}${t}`,Y=({date:t})=>Number(t.slice(8))-1;function l(t){let e=u(W(t))?.[Y(t)];return e===P?"won":e===_?"begun":void 0}function R({series:t,date:e}){let n=s=>l({series:t,date:c(Date.parse(e)-s*864e5)})==="won",r=n(0)?0:1,o=0;for(;n(r+o);)o++;return o}function j(){return E().flatMap(({key:t,day:e,over:n,dismissed:r})=>typeof e?.series!="string"||typeof e.date!="string"||n||r||l(e)!=="begun"?[]:[{...e,dismiss:()=>{v(t,JSON.stringify({...k(t),dismissed:!0})),
+g()}}])}var{series:J,date:q,today:G}=document.getElementById("day")?.dataset??{},a=J&&q?{series:J,date:q}:void 0,O=G??"",y=t=>t.split("?")[0],z=({series:t,date:e})=>`${y(t)}/${e}${t.slice(y(t).length)}`,X=t=>new Date(
+t).toLocaleDateString("en-GB",{day:"numeric",month:"long",timeZone:"UTC"});function V(t){let e=m(n=>{let r=Math.ceil((Date.parse(t.dataset.endsAt??"")-n)/1e3),[o,s]=[Math.floor(r/3600),Math.floor(r/60)%
+60];t.textContent=o>0?`${o} h ${s} min left`:`${s} min ${r%60} s left`,!(r>0)&&(e(),t.replaceChildren("This day is over. ",S(t.dataset.next??"/","See the new one"),"."))})}function b({series:t,date:e}){
+for(let r of document.querySelectorAll("#calendar td a")){let o=r.getAttribute("data-date")??"",s=l({series:t,date:o});r.className=s??"",r.ariaLabel=[r.getAttribute("data-label"),s].filter(Boolean).join(
+", "),r.ariaCurrent=o===e?"date":null}let n=R({series:t,date:O});document.getElementById("streak")?.replaceChildren(n>0?`Streak: ${n} ${n===1?"day":"days"}`:"No streak yet")}async function Z(t,e){let n=await fetch(
+t.href).then(o=>o.text(),()=>""),r=new DOMParser().parseFromString(n,"text/html").getElementById("month");if(!r)return location.assign(t.href);document.getElementById("month")?.replaceWith(r),b(e),(document.
+getElementById(t.id)??r.querySelector("a"))?.focus({preventScroll:!0})}function Q(t){let e=j().find(({series:n,date:r})=>r<t.date&&y(n)===y(t.series));e&&C(d("span","",`Your game of ${X(e.date)} is un\
+finished. `,S(z(e),"Go on with it"),"."),e.dismiss)}for(let t of document.querySelectorAll("[data-ends-at]"))t instanceof HTMLElement&&V(t);var F=document.querySelector("[data-reload-at]")?.getAttribute(
+"data-reload-at");F&&D(F).then(()=>location.reload());a&&(M(()=>b(a)),m(t=>{c(t)<=O||(O=c(t),b(a))}),document.getElementById("calendar")?.addEventListener("click",t=>{let{target:e,ctrlKey:n,metaKey:r,
+shiftKey:o}=t;!(e instanceof HTMLAnchorElement&&e.matches(".arrow"))||n||r||o||(t.preventDefault(),Z(e,a))}),a.date===G&&Q(a));for(let t of document.querySelectorAll("button")){let e=document.getElementById(t.dataset.copies??"");if(!e)continue;let n=t.textContent;t.hidden=!1,t.addEventListener("click",async()=>{try{await navigator.
+clipboard.writeText(e.textContent??""),t.textContent="Copied"}catch{getSelection()?.selectAllChildren(e),t.textContent="Selected"}setTimeout(()=>t.textContent=n,2e3)})}

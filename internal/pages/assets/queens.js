@@ -1,112 +1,71 @@
-// Makes the Queens board playable.
-import { Grid } from "./grid.js";
-import { offerHints } from "./hints.js";
-import { Queens } from "./puzzles.js";
-import { Session, board } from "./session.js";
-
-/** @import { Cell, Conflict } from "./puzzles.js" */
-
-/** For each mark: its name, and the move that a tap on it makes. @type {Record<string, {name: string, next: string}>} */
-const MARKS = { ".": { name: "", next: "q" }, Q: { name: "queen", next: "x" }, x: { name: "ruled out", next: "e" } };
-
-/** How far a pointer must go, in pixels, before a tap that slips into the next cell is a drag. */
-const SLIP = 12;
-
-const grid = new Grid([0, 0]);
-
-/** @type {(action: string, cells: Cell[]) => string} */
-const moveOf = (action, cells) => action + cells.map((cell) => cell.join(".")).join(",");
-/** @param {Cell} cell */
-const regionOf = ([row, col]) => board.regions[row][col];
-
-/** @param {Conflict} conflict */
-function explain({ rule, cells }) {
-  if (rule === "touching") return "Two queens touch, and none may, even at a corner.";
-  const name = { row: cells[0][0] + 1, column: cells[0][1] + 1, region: String.fromCharCode(65 + regionOf(cells[0])) }[rule];
-  return `There are ${cells.length} queens in ${rule} ${name}, which may have only one.`;
-}
-
-/** @type {(queen: Cell, cell: Cell) => boolean} */
-const attacks = (queen, cell) =>
-  queen[0] === cell[0] || queen[1] === cell[1] || regionOf(queen) === regionOf(cell) || Math.hypot(queen[0] - cell[0], queen[1] - cell[1]) < 2;
-
-const session = new Session({
-  begin: () => new Queens(board),
-  draw({ view, queens, conflicts }) {
-    const clashing = conflicts.flatMap(({ cells }) => cells);
-    for (const cell of grid.cells) {
-      const mark = view[cell[0]][cell[1]];
-      grid.paint(cell, mark, MARKS[mark].name + (clashing.some((queen) => String(queen) === String(cell)) ? ", in conflict" : ""));
-    }
-    grid.highlight("conflict", clashing);
-    grid.highlight("attacked", grid.cells.filter((cell) => queens.some((queen) => attacks(queen, cell))));
-  },
-  report({ history, queens, size, conflicts, won }, { time }) {
-    const standing = { made: history.length, counts: `${queens.length} of ${size} queens` };
-    if (won) return { ...standing, status: `Solved${time}. Well done!`, won: `Solved${time}`, over: true };
-    return { ...standing, status: [...new Set(conflicts.map(explain))].slice(0, 2).join(" "), failing: conflicts.length > 0 };
-  },
-  // It had a digit for each cell: 1 for a queen, and 2 for one ruled out.
-  released: (digits) =>
-    [["x", "2"], ["q", "1"]].map(([action, digit]) => moveOf(action, grid.cells.filter((_, i) => digits[i] === digit))).filter((move) => move.length > 1),
-});
-offerHints(session, grid);
-
-/** @param {Cell} cell */
-const markAt = ([row, col]) => session.game.view[row][col];
-/** @param {Cell} cell */
-const cycle = (cell) => session.play(moveOf(MARKS[markAt(cell)].next, [cell]));
-/** @param {Cell} cell */
-const ruleOut = (cell) => session.play(moveOf(markAt(cell) === "x" ? "e" : "x", [cell]));
-
-/**
- * A drag rules out the empty cells that it crosses, or if it starts on a mark, rubs marks out. It is one move.
- * @type {{pointer: number, x: number, y: number, start: Cell, erases: boolean, begun: boolean, cells: Set<Cell>} | undefined}
- */
-let drag;
-let dragged = false;
-
-grid.element.addEventListener("pointerdown", ({ target, button, ctrlKey, pointerId, clientX, clientY }) => {
-  const start = grid.cellOf(target);
-  endDrag();
-  dragged = false;
-  if (start && button === 0 && !ctrlKey && !session.game.won) {
-    drag = { pointer: pointerId, x: clientX, y: clientY, start, erases: markAt(start) === "x", begun: false, cells: new Set() };
-  }
-});
-
-addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
-  if (drag?.pointer !== pointerId) return;
-  const [across, down] = [clientX - drag.x, clientY - drag.y];
-  const length = Math.hypot(across, down);
-  if (!drag.begun && (length < SLIP || grid.cellOf(document.elementFromPoint(clientX, clientY)) === drag.start)) return;
-  // A quick pointer passes cells between its events.
-  for (let steps = Math.ceil(length / 8) || 1, i = 0; i <= steps; i++) {
-    const cell = grid.cellOf(document.elementFromPoint(drag.x + (across * i) / steps, drag.y + (down * i) / steps));
-    if (cell && markAt(cell) === (drag.erases ? "x" : ".")) drag.cells.add(cell);
-  }
-  Object.assign(drag, { x: clientX, y: clientY, begun: true });
-  grid.highlight("dragged", [...drag.cells]);
-});
-
-function endDrag() {
-  drag = undefined;
-  grid.highlight("dragged", []);
-}
-
-addEventListener("pointerup", ({ pointerId }) => {
-  if (drag?.pointer !== pointerId) return;
-  const { begun, erases, cells } = drag;
-  endDrag();
-  dragged = begun;
-  if (cells.size > 0) session.play(moveOf(erases ? "e" : "x", [...cells]));
-});
-addEventListener("pointercancel", endDrag);
-
-grid.on("click", (cell) => {
-  if (!dragged) cycle(cell);
-  dragged = false;
-});
-// A finger that rests before it drags also asks for the menu.
-grid.on("contextmenu", (cell) => drag || ruleOut(cell));
-grid.onKeys({ " ": cycle, enter: cycle, x: ruleOut });
+var N=new Set,w,J=0,st=!1,it=()=>Date.now()-performance.now();async function Ot(){J=performance.now()+1e4;try{let e=await fetch("/clock",{cache:"no-store"}),t=Date.parse((await e.json()).time),n=Math.
+max(t+1e3*(Number(e.headers.get("Age"))||0),Date.parse(e.headers.get("Date")??"")||0);if(Number.isNaN(n))return;[w,J]=[{time:n,steady:performance.now(),drift:it()},0],at()}catch{}}function at(){if(!w)
+return;let e=w.time+performance.now()-w.steady;for(let t of N)t(e)}function rt(){(!w||Math.abs(it()-w.drift)>2e3)&&N.size>0&&performance.now()>=J&&Ot(),at()}function B(e){return N.add(e),st||setInterval(
+rt,1e3),st=!0,queueMicrotask(rt),()=>{N.delete(e)}}function ct(e){return new Promise(t=>{let n=B(o=>{o<Date.parse(e)||(n(),t())})})}var M=e=>new Date(e).toISOString().slice(0,10);function $t(e,t,n){for(let[o,s]of Object.entries(t))e.setAttribute(o,String(s));return e.append(...n),e}var U=(e,t={},...n)=>$t(document.createElement(e),t,n);function m(e,t){let n=document.getElementById(e);if(!(n instanceof t))throw new Error(`the page has no #${e}`);return n}var a=e=>m(e,HTMLElement),O=(e,t,...n)=>U(e,{class:t},...n.map(o=>typeof o=="num\
+ber"?String(o):o)),V=(e,t)=>U("a",{href:e},t);function dt(e,t){let n=O("button","","Dismiss"),o=Object.assign(O("p","notice",O("span","",e),n),{id:"notice",role:"alert"});return n.addEventListener("cl\
+ick",()=>{o.remove(),t?.()}),document.getElementById("notice")?.remove(),document.querySelector("main")?.prepend(o),o}var v="fairdeal/1/",$=`${v}game/`,x=new Map,lt=new Set,p=()=>lt.forEach(e=>e());addEventListener("storage",({key:e})=>{e!==null&&x.delete(e),p()});addEventListener("pageshow",({persisted:e})=>e&&p());
+function b(e){lt.add(e),e()}var ft=()=>x.size>0;function g(e){try{return x.get(e)??localStorage.getItem(e)}catch{return null}}function L(e){try{let t=JSON.parse(g(e)??"");return t instanceof Object?t:
+void 0}catch{return}}function S(e,t){let n=[];for(let o;!ht(e,t);){o??=D().slice(1).filter(r=>r.key!==e&&!x.has(r.key));let s=o.pop();if(!s){for(let[r,i]of n)ht(r,i);return void x.set(e,t)}n.push([s.key,
+g(s.key)??""]),localStorage.removeItem(s.key)}x.delete(e)}function ht(e,t){try{return localStorage.setItem(e,t),!0}catch{return!1}}function D(){try{return Object.keys(localStorage).filter(t=>t.startsWith(
+$)).map(t=>({...L(t),key:t})).sort((t,n)=>(n.serial??0)-(t.serial??0))}catch{return[]}}var[Lt,ut,W]=["-","b","w"],Q=({series:e,date:t})=>`${v}days/${t.slice(0,7)}${e}`,Y=({date:e})=>Number(e.slice(8))-1;function C(e){let t=g(Q(e))?.[Y(e)];return t===W?"won":t===ut?"begun":void 0}function mt(e,t){
+let n=t?W:ut,o=[...(g(Q(e))??"").padEnd(31,Lt)];[W,n].includes(o[Y(e)])||(o[Y(e)]=n,S(Q(e),o.join("")))}function j({series:e,date:t}){let n=r=>C({series:e,date:M(Date.parse(t)-r*864e5)})==="won",o=n(0)?
+0:1,s=0;for(;n(o+s);)s++;return s}var Ct=200;function pt(){return D().flatMap(({key:e,day:t,over:n,dismissed:o})=>typeof t?.series!="string"||typeof t.date!="string"||n||o||C(t)!=="begun"?[]:[{...t,dismiss:()=>{S(e,JSON.stringify({...L(
+e),dismissed:!0})),p()}}])}var K=class{#t;#e;#n;#r;#s=0;constructor(t,n,o){this.#t=t,this.#n=n,this.#e=o,this.#r=JSON.stringify(this.state),b(()=>this.#d()),this.#a(),p()}get#o(){return L($+this.#t)??
+{state:g(`fairdeal/${this.#t}`)??void 0}}get state(){return this.#o.state}get hinted(){return this.#o.hinted===!0}get win(){return L(`${v}win/${this.#t}`)}save(t,{won:n,over:o}={}){n&&!this.win&&S(`${v}\
+win/${this.#t}`,JSON.stringify({text:n,hinted:this.hinted}));let s=!this.#d();return s&&(this.#r=JSON.stringify(t),this.#h({state:t,over:o||void 0,dismissed:void 0})),this.#a(),p(),s}noteHint(){this.hinted||
+(this.#h({hinted:!0}),p())}#d(){let{state:t}=this;return t===void 0||JSON.stringify(t)===this.#r?!1:([this.#r,this.#s]=[JSON.stringify(t),0],this.#n(t),!0)}#h(t){let n=this.#o;if(n.serial!==this.#s){let o=D().
+filter(({key:s})=>s!==$+this.#t);this.#s=(Number(o[0]?.serial)||0)+1;for(let{key:s}of o.slice(Ct-1))localStorage.removeItem(s)}S($+this.#t,JSON.stringify({...n,...t,day:this.#e??n.day,serial:this.#s}))}#a(){
+let t=this.#e??this.#o.day;t&&(this.win||this.state!==void 0)&&mt(t,!!this.win)}};var{series:gt,date:yt,today:xt}=document.getElementById("day")?.dataset??{},f=gt&&yt?{series:gt,date:yt}:void 0,X=xt??"",R=e=>e.split("?")[0],It=({series:e,date:t})=>`${R(e)}/${t}${e.slice(R(e).length)}`,
+Tt=e=>new Date(e).toLocaleDateString("en-GB",{day:"numeric",month:"long",timeZone:"UTC"});function At(e){let t=B(n=>{let o=Math.ceil((Date.parse(e.dataset.endsAt??"")-n)/1e3),[s,r]=[Math.floor(o/3600),
+Math.floor(o/60)%60];e.textContent=s>0?`${s} h ${r} min left`:`${r} min ${o%60} s left`,!(o>0)&&(t(),e.replaceChildren("This day is over. ",V(e.dataset.next??"/","See the new one"),"."))})}function Z({
+series:e,date:t}){for(let o of document.querySelectorAll("#calendar td a")){let s=o.getAttribute("data-date")??"",r=C({series:e,date:s});o.className=r??"",o.ariaLabel=[o.getAttribute("data-label"),r].
+filter(Boolean).join(", "),o.ariaCurrent=s===t?"date":null}let n=j({series:e,date:X});document.getElementById("streak")?.replaceChildren(n>0?`Streak: ${n} ${n===1?"day":"days"}`:"No streak yet")}async function Nt(e,t){
+let n=await fetch(e.href).then(s=>s.text(),()=>""),o=new DOMParser().parseFromString(n,"text/html").getElementById("month");if(!o)return location.assign(e.href);document.getElementById("month")?.replaceWith(
+o),Z(t),(document.getElementById(e.id)??o.querySelector("a"))?.focus({preventScroll:!0})}function Bt(e){let t=pt().find(({series:n,date:o})=>o<e.date&&R(n)===R(e.series));t&&dt(O("span","",`Your game \
+of ${Tt(t.date)} is unfinished. `,V(It(t),"Go on with it"),"."),t.dismiss)}for(let e of document.querySelectorAll("[data-ends-at]"))e instanceof HTMLElement&&At(e);var wt=document.querySelector("[data\
+-reload-at]")?.getAttribute("data-reload-at");wt&&ct(wt).then(()=>location.reload());f&&(b(()=>Z(f)),B(e=>{M(e)<=X||(X=M(e),Z(f))}),document.getElementById("calendar")?.addEventListener("click",e=>{let{
+target:t,ctrlKey:n,metaKey:o,shiftKey:s}=e;!(t instanceof HTMLAnchorElement&&t.matches(".arrow"))||n||o||s||(e.preventDefault(),Nt(t,f))}),f.date===xt&&Bt(f));for(let e of document.querySelectorAll("button")){let t=document.getElementById(e.dataset.copies??"");if(!t)continue;let n=e.textContent;e.hidden=!1,e.addEventListener("click",async()=>{try{await navigator.
+clipboard.writeText(t.textContent??""),e.textContent="Copied"}catch{getSelection()?.selectAllChildren(t),e.textContent="Selected"}setTimeout(()=>e.textContent=n,2e3)})}function E(e){addEventListener("keydown",t=>{let n=e[t.key.toLowerCase()];if(!n||t.altKey||t.ctrlKey||t.metaKey)return;let{top:o,bottom:s}=a("frame").getBoundingClientRect();!(o<innerHeight&&(o+s)/2>0)&&
+!a("puzzle").contains(document.activeElement)||(t.preventDefault(),n(t))})}var H=class{#t=new Map;#e;#n;constructor(t){this.element=a("board"),this.#e=[...this.element.children].map(o=>[...o.children]),this.#n=this.#e.map(o=>o.map(s=>s.ariaLabel));for(let[o,s]of this.#e.entries())
+for(let[r,i]of s.entries())this.#t.set(i,[o,r]),i.tabIndex=-1;this.cursor=t,this.at(t).tabIndex=0,this.element.addEventListener("focusin",({target:o})=>this.moveCursor(this.cellOf(o)??this.cursor));let n=(o,s)=>()=>{
+let[r,i]=this.cursor;((this.element.contains(document.activeElement)?this.#e[r+o]?.[i+s]:void 0)??this.at(this.cursor)).focus()};E({arrowup:n(-1,0),arrowdown:n(1,0),arrowleft:n(0,-1),arrowright:n(0,1)})}get cells(){
+return[...this.#t.values()]}at([t,n]){return this.#e[t][n]}cellOf(t){return this.#t.get(t)}moveCursor(t){this.at(this.cursor).tabIndex=-1,this.at(this.cursor=t).tabIndex=0}bringIntoView(t){let n=this.
+element.parentElement??this.element,[o,s]=[this.at(t).getBoundingClientRect(),n.getBoundingClientRect()],r=(i,c)=>{let d=o[i]+o[c]/2-(s[i]+s[c]/2);return Math.abs(d)>s[c]/2-2.5*o[c]?d:0};n.scrollBy(r(
+"left","width"),r("top","height"))}onKeys(t){this.element.addEventListener("keydown",n=>{let o=t[n.key.toLowerCase()];!o||n.altKey||n.ctrlKey||n.metaKey||(n.preventDefault(),n.repeat||o(this.cursor))})}on(t,n){
+this.element.addEventListener(t,o=>{let s=this.cellOf(o.target);o.preventDefault(),s&&n(s,o)})}paint(t,n,o){let[s,r]=[this.at(t),[this.#n[t[0]][t[1]],o].filter(Boolean).join(", ")];s.dataset.mark!==n&&
+(s.dataset.mark=n),s.ariaLabel!==r&&(s.ariaLabel=r)}highlight(t,n){for(let o of this.element.querySelectorAll(`.${t}`))o.classList.remove(t);for(let o of n)this.at(o).classList.add(t)}};function vt(e,t){let n=new K(e,t,f);return document.querySelector("main")?.prepend(a("unsaved")),b(()=>{let{win:o}=n;a("unsaved").hidden=!ft(),a("win").hidden=!o,o&&(a("share-text").textContent=Dt(o))}),
+n}function Dt({text:e,hinted:t}){let n=f?j(f):0,{title:o,link:s}=a("win").dataset;return[o,`${e}, with ${t?"hints":"no hints"}.${n>1?` ${n} days in a row.`:""}`,s].join(`
+`)}var I=class{#t;#e;constructor(t=0){this.#t=t*1e3}get running(){return this.#e!==void 0}get seconds(){return Math.floor(this.#n()/1e3)}get untilNextSecond(){return Math.ceil(1e3-this.#n()%1e3)}#n(){if(this.#e!==
+void 0){let t=performance.now();this.#t+=Math.min(t-this.#e,5e3),this.#e=t}return this.#t}start(){this.#e??=performance.now()}stop(){this.#n(),this.#e=void 0}};function z(e){let[t,n]=[Math.floor(e/3600),
+Math.floor(e/60)%60],o=s=>String(s).padStart(2,"0");return`${t>0?`${t}:${o(n)}`:n}:${o(e%60)}`}var q=JSON.parse(a("puzzle").dataset.board??"");function u(e,t=""){Object.assign(a("status"),{textContent:e,className:t})}var P=class extends EventTarget{#t;#e;#n=new I;#r=0;#s=0;#o;constructor(t){super(),
+this.#t=t,this.game=t.begin(),this.#e=vt(a("puzzle").dataset.progress??"",n=>this.#m(n)),this.#m(this.#e.state),this.report.won&&!this.#e.win&&this.#c(),a("undo").addEventListener("click",()=>this.#d()),
+a("restart").addEventListener("click",()=>this.#h()),a("another").addEventListener("click",jt),document.addEventListener("visibilitychange",()=>{this.#n.running&&this.#c(),this.#f()}),E({u:()=>a("undo").
+click()}),a("controls").hidden=a("another").hidden=!1}get report(){let{seconds:t}=this.#n;return this.#t.report(this.game,{time:t>=1?` in ${z(t)}`:"",tally:this.#s})}play(t){return this.change(n=>n.play(
+t))}change(t){let n=this.game.history.length;return this.report.over||t(this.game),this.game.history.length===n?!1:(this.#s=this.#t.tally?.(this.game,this.#s)??0,this.#i(!0),this.#c(),!0)}redraw(){this.#i()}noteHint(){
+this.#e.noteHint()}#d(){this.report.made>0?this.game.undo():this.#o&&(this.#l(this.#o),this.#o=void 0),this.#i(),this.#c()}#h(){this.#o=this.#a,this.#l({moves:"",seconds:0}),this.#i(),u("Restarted. Un\
+do brings the last game back."),this.#c()}get#a(){return{moves:this.game.history.join(" "),seconds:this.#n.seconds}}#u({moves:t}){let n=this.#t.begin();for(let o of t.split(" ").slice(n.history.length))
+o&&n.play(o);return n}#l(t){this.game=this.#u(t),this.#n=new I(Math.max(Number(t.seconds)||0,0))}#m(t={moves:""}){try{typeof t=="string"&&(t={moves:this.#t.released?.(t).join(" ")}),t.replaced&&this.#u(
+t.replaced),this.#l(t)}catch{return this.#i(),u("Your saved game could not be read. A move here will take its place.","failed")}[this.#o,this.#s]=[t.replaced,Number(t.tally)||0],this.#i()}#c(){let{won:t,
+over:n}=this.report;this.#e.save({...this.#a,tally:this.#s||void 0,replaced:this.#o},{won:t,over:n})||u("This game had gone on in another tab, and is shown as it stands there.")}#f(){let[t,{made:n,over:o}]=[
+this.#n,this.report];n>0&&!o&&!document.hidden?t.start():t.stop(),this.#t.untimed||(a("time").textContent=z(t.seconds)),clearTimeout(this.#r),t.running&&(this.#r=setTimeout(()=>this.#f(),t.untilNextSecond))}#i(t=!1){
+let{made:n,counts:o,status:s="",failing:r,won:i,over:c}=this.report,d=!!(i&&c);this.#f(),this.#t.draw(this.game,t),a("puzzle").classList.toggle("finished",d),a("counts").textContent=o,u(s,r?"failed":i?
+"passed":""),m("undo",HTMLButtonElement).disabled=n>0?d||this.game.history.at(-1)==="undo":!this.#o,m("restart",HTMLButtonElement).disabled=n===0,this.dispatchEvent(new Event("change"))}};function jt(){
+let e=[...crypto.getRandomValues(new Uint8Array(13))].map((t,n)=>(t%(n===0?8:16)).toString(16));location.assign(m("by-code",HTMLAnchorElement).href.replace(q.seed,e.join("").toUpperCase()))}var Kt=9e4,Rt={place:/Q/,rule_out:/x/,reveal:/\d/,flag:/F/,unmark:/[.#]/},bt,St=0;async function Ht(){return u("Fetching the hints, which happens only once\u2026"),await(await import(`/v1/coach.js${St++>
+0?`?try=${St}`:""}`)).Coach.load({preload:["puzzles"],signal:AbortSignal.timeout(Kt)})}function Et(e,t){let n=m("hint",HTMLButtonElement),o=null,{view:s}=e.game;function r(c){[o,s]=[c,e.game.view],t.highlight(
+"hinted",o?.cells??[]),t.highlight("clue",o?.clues??[]),t.element.dataset.hint=o?.action??"",n.textContent=o?"Do it":"Hint",n.disabled=!!e.report.over,o&&u(o.reason,o.rule==="mistake"?"failed":"hint")}
+async function i(){bt??=await Ht();let c=e.game.view,d=await bt.hint(e.game);if(String(c)!==String(e.game.view))return i();if(!d)return e.redraw();e.noteHint(),r(d);let[y]=d.cells;t.element.contains(document.
+activeElement)?t.at(y).focus({preventScroll:!0}):t.moveCursor(y),t.bringIntoView(y)}n.addEventListener("click",async()=>{let c=o;if(c)return void(e.change(d=>d.follow(c))||e.redraw());n.ariaBusy!=="tr\
+ue"&&(n.ariaBusy="true",await i().catch(()=>u("The hints could not be fetched. Check your connection, and press Hint again or reload.","failed")),n.ariaBusy=null)}),e.addEventListener("change",()=>{if(!o||
+e.report.over)return r(null);let[{action:c,cells:d},y]=[o,e.game.view],ot=d.filter(([T,A])=>!Rt[c].test(y[T][A]));r(ot.length>0&&d.some(([T,A])=>y[T][A]!==s[T][A])?{...o,cells:ot}:null)}),E({h:({repeat:c})=>c||
+n.click()}),r(null)}import{Queens as Pt}from"./puzzles.js";var kt={".":{name:"",next:"q"},Q:{name:"queen",next:"x"},x:{name:"ruled out",next:"e"}},qt=12,l=new H([0,0]),_=(e,t)=>e+t.map(n=>n.join(".")).join(","),tt=([e,t])=>q.regions[e][t];function Ft({rule:e,
+cells:t}){if(e==="touching")return"Two queens touch, and none may, even at a corner.";let n={row:t[0][0]+1,column:t[0][1]+1,region:String.fromCharCode(65+tt(t[0]))}[e];return`There are ${t.length} que\
+ens in ${e} ${n}, which may have only one.`}var _t=(e,t)=>e[0]===t[0]||e[1]===t[1]||tt(e)===tt(t)||Math.hypot(e[0]-t[0],e[1]-t[1])<2,k=new P({begin:()=>new Pt(q),draw({view:e,queens:t,conflicts:n}){let o=n.
+flatMap(({cells:s})=>s);for(let s of l.cells){let r=e[s[0]][s[1]];l.paint(s,r,kt[r].name+(o.some(i=>String(i)===String(s))?", in conflict":""))}l.highlight("conflict",o),l.highlight("attacked",l.cells.
+filter(s=>t.some(r=>_t(r,s))))},report({history:e,queens:t,size:n,conflicts:o,won:s},{time:r}){let i={made:e.length,counts:`${t.length} of ${n} queens`};return s?{...i,status:`Solved${r}. Well done!`,
+won:`Solved${r}`,over:!0}:{...i,status:[...new Set(o.map(Ft))].slice(0,2).join(" "),failing:o.length>0}},released:e=>[["x","2"],["q","1"]].map(([t,n])=>_(t,l.cells.filter((o,s)=>e[s]===n))).filter(t=>t.
+length>1)});Et(k,l);var G=([e,t])=>k.game.view[e][t],et=e=>k.play(_(kt[G(e)].next,[e])),Mt=e=>k.play(_(G(e)==="x"?"e":"x",[e])),h,F=!1;l.element.addEventListener("pointerdown",({target:e,button:t,ctrlKey:n,
+pointerId:o,clientX:s,clientY:r})=>{let i=l.cellOf(e);nt(),F=!1,i&&t===0&&!n&&!k.game.won&&(h={pointer:o,x:s,y:r,start:i,erases:G(i)==="x",begun:!1,cells:new Set})});addEventListener("pointermove",({pointerId:e,
+clientX:t,clientY:n})=>{if(h?.pointer!==e)return;let[o,s]=[t-h.x,n-h.y],r=Math.hypot(o,s);if(!(!h.begun&&(r<qt||l.cellOf(document.elementFromPoint(t,n))===h.start))){for(let i=Math.ceil(r/8)||1,c=0;c<=
+i;c++){let d=l.cellOf(document.elementFromPoint(h.x+o*c/i,h.y+s*c/i));d&&G(d)===(h.erases?"x":".")&&h.cells.add(d)}Object.assign(h,{x:t,y:n,begun:!0}),l.highlight("dragged",[...h.cells])}});function nt(){
+h=void 0,l.highlight("dragged",[])}addEventListener("pointerup",({pointerId:e})=>{if(h?.pointer!==e)return;let{begun:t,erases:n,cells:o}=h;nt(),F=t,o.size>0&&k.play(_(n?"e":"x",[...o]))});addEventListener(
+"pointercancel",nt);l.on("click",e=>{F||et(e),F=!1});l.on("contextmenu",e=>h||Mt(e));l.onKeys({" ":et,enter:et,x:Mt});

@@ -1,133 +1,83 @@
-// The verifier page: it runs the checks on the deal that the address names, and reports them.
-import { checkPath, checkRoots, checkSequence, findSealed, rememberRoots } from "./checks-sealed.js";
-import { checkCandidate, checkDaily, checkLayout, checkProof, checkShuffle, openingOf } from "./checks.js";
-import { reached } from "./clock.js";
-import { make, part, sentence, tableRow } from "./dom.js";
-import { getJSON } from "./download.js";
-import { parseCode, shuffle } from "./fairdeal.js";
-import { showPlayer } from "./player.js";
-import "./verifier-form.js";
-
-/** @import { Deal, Library, Result } from "./checks.js" */
-
-/** @typedef {Pick<Deal, "game" | "variant" | "seed" | "date" | "query" | "choice"> & {today: string}} Asked */
-
-const STATES = { passed: "Passed", failed: "Failed", unanswered: "Could not check", withheld: "Withheld", skipped: "Not checked" };
-
-/** @type {Result[]} */
-const results = [];
-
-/** @type {(item: HTMLElement, found: Result) => void} */
-function showResult(item, { state, title, detail }) {
-  item.replaceChildren(make("strong", state, `${STATES[state]}: ${title}`), make("p", "", detail));
-}
-
-/**
- * Runs a check, and lists its result in the order of the calls.
- * @param {string} subject what is checked, as in "The shuffle"
- * @param {() => Result | Promise<Result>} check
- */
-async function run(subject, check) {
-  const item = part("checks").appendChild(make("li", "quiet", `${subject}…`));
-  /** @type {Result} */
-  let found;
-  try {
-    found = await check();
-  } catch (error) {
-    // The engine refuses a wrong answer with a plain Error. Any other kind is a lost answer, or a fault of this page.
-    found = { state: Object.getPrototypeOf(error) === Error.prototype ? "failed" : "unanswered", title: subject, detail: sentence(error) };
-  }
-  item.className = "";
-  showResult(item, found);
-  results.push(found);
-  if (found.until) {
-    reached(found.until).then(() => {
-      showResult(item, { state: "skipped", title: "The winning line is out", detail: "The day is over. Check again to see it played." });
-      part("again").hidden = false;
-    });
-  }
-  return found;
-}
-
-/** @param {Asked} asked */
-async function askService(asked) {
-  const { game, variant, seed, date, query, today } = asked;
-  /** @type {[any, {games: {game: string, variant: string, libraries: Library[]}[]}]} */
-  const [answer, { games }] = await Promise.all([
-    getJSON(date ? `/v1/daily/${game}/${variant}/${date}${query}` : `/v1/deals/${game}/${variant}/${seed}${query}`),
-    getJSON("/v1/games"),
-  ]);
-  // The earlier that a root is seen, the more it is worth, so those of every game are kept.
-  const known = games.map((listed) => ({ ...listed, roots: rememberRoots(listed, today) }));
-  const { libraries = [], roots = {} } = known.find((listed) => listed.game === game && listed.variant === variant) ?? {};
-  // What was asked for is checked, whatever the answer says that it is.
-  /** @type {Deal} */
-  const served = {
-    ...asked,
-    seed: parseCode(seed || answer.seed),
-    proven: Boolean(date) || answer.winnable === "proven",
-    layout: answer.layout,
-    libraries: libraries.map((library) => ({ ...library, game, variant })),
-  };
-  return { served, roots, sealed: await findSealed(served) };
-}
-
-/** @type {(found: Awaited<ReturnType<typeof askService>>, today: string) => Promise<string[]>} returns the line's moves */
-async function runChecks({ served, roots, sealed }, today) {
-  const runs = [];
-  const rootResult = checkRoots(roots, served.libraries, sealed?.library, sealed?.date ?? (served.date || today));
-  if (sealed) runs.push(run("The seal", () => checkPath(served, sealed.library, sealed.date)));
-  else if (served.date) runs.push(run("The date's deal", () => checkDaily(served)));
-  if (rootResult) runs.push(run("The root", () => rootResult));
-  if (served.proven) runs.push(run("The sequence of codes", () => (sealed ? checkSequence(sealed.library) : checkCandidate(served))));
-  runs.push(run("The shuffle", () => checkShuffle(served)), run("The layout", () => checkLayout(served)), run("The winning line", () => checkProof(served)));
-  part("sealed-note").hidden = !sealed;
-  return (await Promise.all(runs)).flatMap(({ moves }) => moves ?? []);
-}
-
-/** @type {(proven: boolean) => [string, string]} the verdict's class and text. Only a proven deal earns a pass. */
-function verdict(proven) {
-  const [passed, failed, unanswered] = ["passed", "failed", "unanswered"].map((state) => results.filter((found) => found.state === state).length);
-  const all = passed + failed + unanswered;
-  if (failed > 0) return ["failed", all > 1 ? `${failed} of ${all} checks failed` : "The check failed"];
-  if (unanswered > 0) return ["unanswered", passed > 0 ? `Could not make ${unanswered} of ${all} checks` : "Could not check"];
-  return proven ? ["passed", `${passed} checks passed`] : ["skipped", "Not a proven deal"];
-}
-
-/** @param {Pick<Deal, "game" | "variant" | "seed">} dealt */
-function showLedger({ game, variant, seed }) {
-  const { deck, swaps } = shuffle(game, variant, seed);
-  part("recipe").textContent = `printf 'fairdeal/1:${seed}:0' | sha256sum`;
-  part("swaps").replaceChildren(
-    ...swaps.map(({ index, word, rejected, swap_with }) =>
-      tableRow(index, `0x${word.toString(16).padStart(8, "0")}`, rejected.join(", ") || "none", swap_with, deck[index]),
-    ),
-  );
-  part("ledger").hidden = false;
-}
-
-/** @param {Asked} asked */
-async function verify(asked) {
-  part("verdict").textContent = "Checking…";
-  const found = await askService(asked).catch(async (error) => void (await run("The deal", () => Promise.reject(error))));
-  const moves = found ? await runChecks(found, asked.today) : [];
-  [part("verdict").className, part("verdict").textContent] = verdict(Boolean(found?.served.proven));
-  if (results.some(({ state }) => state === "unanswered")) part("again").hidden = false;
-  // A code's cards need no service.
-  const dealt = found?.served ?? asked;
-  if (dealt.seed) {
-    part("dealt").textContent = dealt.seed;
-    showLedger(dealt);
-    showPlayer(openingOf(dealt), moves);
-  }
-}
-
-const panel = document.getElementById("results");
-if (panel) {
-  history.replaceState(null, "", panel.dataset.address);
-  // On a small screen the form fills the first view. A reload or Back keeps its own place.
-  const isFresh = /** @type {PerformanceNavigationTiming} */ (performance.getEntriesByType("navigation")[0])?.type === "navigate";
-  if (isFresh && part("verdict").getBoundingClientRect().bottom > 0.75 * innerHeight) part("answer").scrollIntoView();
-  part("again").addEventListener("click", () => location.reload());
-  verify(JSON.parse(panel.dataset.asked ?? ""));
-}
+var A=new Set,S,j=0,ee=!1,ne=()=>Date.now()-performance.now();async function He(){j=performance.now()+1e4;try{let e=await fetch("/clock",{cache:"no-store"}),t=Date.parse((await e.json()).time),n=Math.
+max(t+1e3*(Number(e.headers.get("Age"))||0),Date.parse(e.headers.get("Date")??"")||0);if(Number.isNaN(n))return;[S,j]=[{time:n,steady:performance.now(),drift:ne()},0],oe()}catch{}}function oe(){if(!S)
+return;let e=S.time+performance.now()-S.steady;for(let t of A)t(e)}function te(){(!S||Math.abs(ne()-S.drift)>2e3)&&A.size>0&&performance.now()>=j&&He(),oe()}function T(e){return A.add(e),ee||setInterval(
+te,1e3),ee=!0,queueMicrotask(te),()=>{A.delete(e)}}function L(e){return new Promise(t=>{let n=T(o=>{o<Date.parse(e)||(n(),t())})})}var $=e=>new Date(e).toISOString().slice(0,10);function Fe(e,t,n){for(let[o,r]of Object.entries(t))e.setAttribute(o,String(r));return e.append(...n),e}var q=(e,t={},...n)=>Fe(document.createElement(e),t,n);function v(e,t){let n=document.getElementById(e);if(!(n instanceof t))throw new Error(`the page has no #${e}`);return n}var c=e=>v(e,HTMLElement),w=(e,t,...n)=>q(e,{class:t},...n.map(o=>typeof o=="num\
+ber"?String(o):o)),J=(e,t)=>q("a",{href:e},t);function re(e,t){let n=w("button","","Dismiss"),o=Object.assign(w("p","notice",w("span","",e),n),{id:"notice",role:"alert"});return n.addEventListener("cl\
+ick",()=>{o.remove(),t?.()}),document.getElementById("notice")?.remove(),document.querySelector("main")?.prepend(o),o}var se=(...e)=>w("tr","",...e.map(t=>w("td","",t))),g=e=>e.toLocaleString("en");function N(e){
+let t=e instanceof Error?e.message:String(e);return`${t.charAt(0).toUpperCase()}${t.slice(1)}.`}var O="fairdeal/1/",ie=`${O}game/`,E=new Map,ce=new Set,D=()=>ce.forEach(e=>e());addEventListener("storage",({key:e})=>{e!==null&&E.delete(e),D()});addEventListener("pageshow",({persisted:e})=>e&&D());
+function H(e){ce.add(e),e()}var le=()=>E.size>0;function M(e){try{return E.get(e)??localStorage.getItem(e)}catch{return null}}function B(e){try{let t=JSON.parse(M(e)??"");return t instanceof Object?t:
+void 0}catch{return}}function P(e,t){let n=[];for(let o;!ae(e,t);){o??=F().slice(1).filter(s=>s.key!==e&&!E.has(s.key));let r=o.pop();if(!r){for(let[s,a]of n)ae(s,a);return void E.set(e,t)}n.push([r.key,
+M(r.key)??""]),localStorage.removeItem(r.key)}E.delete(e)}function ae(e,t){try{return localStorage.setItem(e,t),!0}catch{return!1}}function F(){try{return Object.keys(localStorage).filter(t=>t.startsWith(
+ie)).map(t=>({...B(t),key:t})).sort((t,n)=>(n.serial??0)-(t.serial??0))}catch{return[]}}function de(e,t){let n=B(O+e)??{};return Object.keys(t).some(o=>!(o in n))&&P(O+e,JSON.stringify({...t,...n})),n}var[Nt,Ue,Ge]=["-","b","w"],We=({series:e,date:t})=>`${O}days/${t.slice(0,7)}${e}`,Ye=({date:e})=>Number(e.slice(8))-1;function I(e){let t=M(We(e))?.[Ye(e)];return t===Ge?"won":t===Ue?"begun":void 0}function fe({series:e,date:t}){let n=s=>I({series:e,date:$(Date.parse(t)-s*864e5)})==="won",o=n(0)?0:1,r=0;for(;n(o+r);)r++;return r}function he(){return F().flatMap(({key:e,day:t,over:n,dismissed:o})=>typeof t?.series!="string"||typeof t.date!="string"||n||o||I(t)!=="begun"?[]:[{...t,dismiss:()=>{P(e,JSON.stringify({...B(e),dismissed:!0})),
+D()}}])}var{series:ue,date:pe,today:we}=document.getElementById("day")?.dataset??{},C=ue&&pe?{series:ue,date:pe}:void 0,U=we??"",R=e=>e.split("?")[0],Ke=({series:e,date:t})=>`${R(e)}/${t}${e.slice(R(e).length)}`,
+ze=e=>new Date(e).toLocaleDateString("en-GB",{day:"numeric",month:"long",timeZone:"UTC"});function Ve(e){let t=T(n=>{let o=Math.ceil((Date.parse(e.dataset.endsAt??"")-n)/1e3),[r,s]=[Math.floor(o/3600),
+Math.floor(o/60)%60];e.textContent=r>0?`${r} h ${s} min left`:`${s} min ${o%60} s left`,!(o>0)&&(t(),e.replaceChildren("This day is over. ",J(e.dataset.next??"/","See the new one"),"."))})}function G({
+series:e,date:t}){for(let o of document.querySelectorAll("#calendar td a")){let r=o.getAttribute("data-date")??"",s=I({series:e,date:r});o.className=s??"",o.ariaLabel=[o.getAttribute("data-label"),s].
+filter(Boolean).join(", "),o.ariaCurrent=r===t?"date":null}let n=fe({series:e,date:U});document.getElementById("streak")?.replaceChildren(n>0?`Streak: ${n} ${n===1?"day":"days"}`:"No streak yet")}async function Xe(e,t){
+let n=await fetch(e.href).then(r=>r.text(),()=>""),o=new DOMParser().parseFromString(n,"text/html").getElementById("month");if(!o)return location.assign(e.href);document.getElementById("month")?.replaceWith(
+o),G(t),(document.getElementById(e.id)??o.querySelector("a"))?.focus({preventScroll:!0})}function Ze(e){let t=he().find(({series:n,date:o})=>o<e.date&&R(n)===R(e.series));t&&re(w("span","",`Your game \
+of ${ze(t.date)} is unfinished. `,J(Ke(t),"Go on with it"),"."),t.dismiss)}for(let e of document.querySelectorAll("[data-ends-at]"))e instanceof HTMLElement&&Ve(e);var me=document.querySelector("[data\
+-reload-at]")?.getAttribute("data-reload-at");me&&L(me).then(()=>location.reload());C&&(H(()=>G(C)),T(e=>{$(e)<=U||(U=$(e),G(C))}),document.getElementById("calendar")?.addEventListener("click",e=>{let{
+target:t,ctrlKey:n,metaKey:o,shiftKey:r}=e;!(t instanceof HTMLAnchorElement&&t.matches(".arrow"))||n||o||r||(e.preventDefault(),Xe(t,C))}),C.date===we&&Ze(C));for(let e of document.querySelectorAll("button")){let t=document.getElementById(e.dataset.copies??"");if(!t)continue;let n=e.textContent;e.hidden=!1,e.addEventListener("click",async()=>{try{await navigator.
+clipboard.writeText(t.textContent??""),e.textContent="Copied"}catch{getSelection()?.selectAllChildren(t),e.textContent="Selected"}setTimeout(()=>e.textContent=n,2e3)})}var y=class extends Error{constructor(t,n={}){super(t),this.problem=n}};async function Qe(e){let t=new AbortController,n=0,o=()=>{clearTimeout(n),n=setTimeout(()=>t.abort(),1e3*15)};try{o();let{status:r,
+body:s}=await fetch(e,{cache:"no-cache",signal:t.signal}),a=[];for(let i=s?.getReader(),l;l=(await i?.read())?.value;o())a.push(l);return{status:r,body:new Blob(a)}}catch{throw new y(t.signal.aborted?
+"the service sent nothing for 15 seconds":"the connection to the service failed")}finally{clearTimeout(n)}}var ge=e=>e.text().then(JSON.parse).catch(()=>{});async function ye(e){let{status:t,body:n}=await Qe(
+e);if(t===200&&(await n.slice(0,15).text()).toLowerCase().match(/^\s*<(!doctype|html)/))throw new y("a page came in place of the service's answer");if(t===200)return n;if(t===429)throw new y("the serv\
+ice is too busy just now");let o=await ge(n)??{};throw new y(`the service answered ${t}${o.detail?`: ${o.detail}`:""}`,o)}var W=async e=>new Uint8Array(await(await ye(e)).arrayBuffer());async function k(e){
+let t=await ge(await ye(e));if(t===void 0)throw new y("the service's answer could not be read");return t}import{Game as et,dailyIndex as tt,deal as ve,seedAt as nt,seedOf as ot,selectionOf as rt,sha256Hex as be,shuffle as st}from"./fairdeal.js";var f=(e,t,n)=>({state:e?"passed":"failed",title:t,detail:n}),
+ke=(e,t)=>JSON.stringify(e)===JSON.stringify(t),$e=({tableau:e,slots:t,waste:n,stock:o})=>[e?.map(r=>[r.cards,r.face_down]),t,n,o],xe=({game:e,variant:t,corpus:n})=>`/v1/libraries/${e}/${t}/${n}`,Y=e=>W(
+xe(e)),K=({libraries:e,date:t,query:n})=>e.findLast(({cutover:o,ratings:r,sealed:s})=>o<=t&&(!n||r&&!s));async function Se(e){let{game:t,variant:n,date:o,query:r}=e,s=K(e);if(!s)return f(!1,"No publis\
+hed list covers this date","The service gave a daily, but lists no library that it could come from.");let[a,i]=await Promise.all([Y(s),r?W(`${xe(s)}/ratings`):void 0]),l="The download's fingerprint di\
+ffers from the one that the service gives.";if(be(a)!==s.sha256||a.length!==8*s.count)return f(!1,"The list of deals is not the published one",l);if(i&&be(i)!==s.ratings?.sha256)return f(!1,"The ratin\
+gs are not the published ones",l);let d=i?rt({...s,file:a},i,e.choice):{...s,file:a},p=tt(t,n,o,d),u=nt(d.file,p),m=i?`that fit this choice, among the list's ${g(s.count)}`:"in the list",h=`${o} gives\
+ position ${g(p)} of the ${g(d.count)} deals ${m}. It holds ${u}.`,b=`The list's SHA-256 starts ${s.sha256.slice(0,12)}${i?`, and that of its ratings ${s.ratings?.sha256.slice(0,12)}`:""}.`;return u===
+e.seed?f(!0,"The date picks this deal",`${h} ${b}`):f(!1,"The date picks another deal",`${h} The service gave ${e.seed}.`)}async function Te({game:e,variant:t,seed:n}){let o=await k(`/v1/fairness/${e}\
+/${t}/${n}`),r=st(e,t,n),[s,a]=[r,o].map(({deck:i,swaps:l})=>[i,l.map(d=>[d.index,d.rejected,d.word,d.swap_with])]);return ke(s,a)?f(!0,"The shuffle follows from the code",`Your browser made all ${r.swaps.
+length} swaps for ${n}, and got the service's deck.`):f(!1,"The shuffle does not follow from the code","The service's ledger differs from the one that your browser worked out.")}var Ee=({game:e,variant:t,
+seed:n,layout:o})=>ke($e(o),$e(ve(e,t,n)))?f(!0,"The cards were dealt in that order","Every card, the hidden ones too, is where your browser dealt it."):f(!1,"The cards were not dealt in that order","\
+The service's layout differs from your browser's, which is the one shown here."),at=1e4;async function Oe({seed:e,libraries:t}){for(let{label:n,count:o,candidates:r}of t.filter(({label:s})=>s))for(let s=0;s<
+r;s++){if(s>0&&s%at===0&&await new Promise(i=>setTimeout(i)),ot(`${n}:${s}`)!==e)continue;let a=`Of the first ${g(r)}, the list keeps ${g(o)}.`;return f(!0,"The code comes from a fixed sequence",`It i\
+s number ${g(s)} of a fixed sequence, "${n}". ${a}`)}return f(!1,"This code is not in the published sequence","The service calls it proven, but no library's label leads to it.")}var z=({game:e,variant:t,
+seed:n,choice:o})=>new et(e,t,ve(e,t,n),o.house_rules);function it(e){return{state:"withheld",title:"Today's winning line comes at 00:00 UTC",detail:`That is ${new Date(e).toLocaleString("en-GB",{dateStyle:"\
+long",timeStyle:"short"})}, your time. Come back then to see it played.`,until:e}}async function Ce(e){let{game:t,variant:n,seed:o,query:r,proven:s}=e,a=z(e),i=Object.keys(a.house_rules).length>0?"the\
+se house rules":"the rules";if(!s)return{state:"skipped",title:"No win is claimed",detail:`The service has no stored line that wins this deal by ${i}.`};let l;try{l=await k(`/v1/solutions/${t}/${n}/${o}${r}`)}catch(m){
+let{code:h,available_at:b}=m instanceof y?m.problem:{};if(b)return it(b);if(h==="no_solution")return f(!1,"There is no stored line",`The service calls this deal proven, but has no line that wins it by\
+ ${i}.`);throw m}let{moves:d}=l,p=a.replay(d),u=p.illegal?`Move ${p.illegal.index+1} is illegal: ${p.illegal.reason}.`:"Its moves do not finish the game.";return{...p.result==="won"?f(!0,"The deal can\
+ be won",`Your browser played all ${d.length} moves by ${i}, and won.`):f(!1,"The stored line does not win",u),moves:d.slice(0,p.moves_played)}}import{checkSeal as ct}from"./fairdeal.js";var V=e=>String(e).slice(0,16);function Ne({game:e,variant:t,libraries:n},o){let r=n.filter(({root:s})=>s).map(({corpus:s,root:a,cutover:i})=>[s,{root:a,cutover:i,seen:o}]);return de(`roots/${e}-${t}`,
+Object.fromEntries(r))}async function Me(e){let{game:t,variant:n,seed:o,date:r,proven:s,libraries:a}=e;if(!s||!a.some(({sealed:d})=>d))return;if(r){let d=K(e);return d?.sealed?{library:d,date:r}:void 0}
+let{library:i}=await k(`/v1/fairness/${t}/${n}/${o}`),l=a.find(({corpus:d,sealed:p,label:u})=>p&&!u&&d===i?.corpus);return l&&{library:l,date:$(Date.parse(l.cutover)+i.position*864e5)}}async function Ie({
+game:e,variant:t,seed:n},o,r){let{sealed:s}=await k(`/v1/fairness/daily/${e}/${t}/${r}`);try{ct(o,r,n,s)}catch(i){return f(!1,"This deal is not the one that was sealed",N(i))}let a=`Leaf ${g(s.index)}\
+ of ${g(s.count)} names this game, its date and ${n}.`;return f(!0,"This deal was sealed for its date",`${a} Your browser hashed its path up to the root, which starts ${V(o.root)}.`)}function lt(e){let t=new Worker(
+new URL("./label-worker.js",import.meta.url),{type:"module"});return new Promise((n,o)=>{t.onmessage=({data:r})=>n(r),t.onerror=()=>o(new y("the script that makes this check did not load")),t.postMessage(
+e)}).finally(()=>t.terminate())}async function Ae(e){if(!e.label)return{state:"withheld",title:"The list and its label are still secret",detail:"They come out when the list is over, and your browser c\
+an then check that every deal follows from the label."};let t=await lt({...e,file:await Y(e)});return t?f(!1,"The sealed list does not follow from its label",N(t)):f(!0,"The sealed list follows from i\
+ts label",`Your browser made all ${g(e.count)} leaves from "${e.label}", and got the same root.`)}function Le(e,t,n,o){for(let[a,i]of Object.entries(e)){let l=t.find(p=>String(p.corpus)===a);if(i?.root&&
+(i.cutover<=o||n&&l===n)&&(l?.root!==i.root||l.cutover!==i.cutover)){let p=l?.root?`Now it starts ${V(l.root)}, from ${l.cutover}`:"Now it has none",u=`On ${i.seen} this browser saw list ${a} with a r\
+oot that starts ${V(i.root)}, for dailies from ${i.cutover}.`;return f(!1,"The root has changed",`${u} ${p}, so its deals may have been changed.`)}}if(!n)return;let r=e[n.corpus]?.seen;if(!r)return{state:"\
+skipped",title:"This browser has not seen this root before",detail:le()?"Its storage is full or turned off, so it cannot remember it.":"It will remember it, and say so if it ever changes."};let s=r<o?
+"That was before this deal's day.":"That was not before this deal's day, so it vouches only for later ones.";return f(!0,"The root has not changed",`This browser first saw it on ${r}. ${s}`)}import{parseCode as pt,shuffle as mt}from"./fairdeal.js";import{FairdealTable as dt}from"./table.js";var ft=600,De=new AbortController;function ht({key:e,target:t,altKey:n,ctrlKey:o,metaKey:r,shiftKey:s}){let a=e===" "?"input:not(#slider), select, textarea,\
+ button, summary":"input:not(#slider), select, textarea, [tabindex]";return n||o||r||s||t instanceof Element&&t.matches(a)}function Be(e,t){let n=v("table",dt),o=v("slider",HTMLInputElement),r=0;De.abort();
+let{signal:s}=De=new AbortController;function a(u){o.valueAsNumber=u;let m=o.valueAsNumber,h=e.clone(),b=`The opening position.${t.length>0?" The arrow keys step through the moves, and Space plays.":""}`;
+m>0&&(h.replay(t.slice(0,m-1)),b=`Move ${m} of ${t.length}: ${h.describe(t[m-1])}.`,h.play(t[m-1])),n.game=h,c("caption").textContent=b+(h.won?" Won.":""),m===t.length&&i()}function i(){clearInterval(
+r),r=0,c("play").textContent="Play"}function l(){if(r!==0)return i();o.valueAsNumber===t.length&&a(0),r=setInterval(()=>a(o.valueAsNumber+1),ft),c("play").textContent="Pause"}function d(u){i(),a(o.valueAsNumber+
+u)}let p={ArrowLeft:-1,ArrowRight:1,Home:-t.length,End:t.length};addEventListener("keydown",u=>{let{top:m,bottom:h}=c("player").getBoundingClientRect();if(t.length===0||h<=0||m>=innerHeight||ht(u))return;
+let b=p[u.key];if(b!==void 0)d(b);else if(u.key===" ")l();else return;u.preventDefault()},{signal:s}),s.addEventListener("abort",i),c("previous").addEventListener("click",()=>d(-1),{signal:s}),c("forw\
+ard").addEventListener("click",()=>d(1),{signal:s}),c("play").addEventListener("click",l,{signal:s}),o.addEventListener("input",()=>d(0),{signal:s}),o.max=String(t.length),c("controls").hidden=t.length===
+0,c("player").hidden=!1,a(0)}var X=v("form",HTMLFormElement),ut=v("game",HTMLSelectElement),Pe=v("code",HTMLInputElement),_=v("date",HTMLInputElement),Re=()=>JSON.stringify([...new FormData(X)]);function _e(){let e=ut.selectedOptions[0].
+dataset.choices?.split(" ")??[];for(let t of c("choices").querySelectorAll("label")){let n=t.control;t.hidden=n.disabled=!e.includes(n.name)}}function je(){return X.reset(),_e(),c("answer").hidden=!1,
+Re()}var qe=je();addEventListener("pageshow",({persisted:e})=>e&&(qe=je()));Pe.addEventListener("input",()=>_.value="");_.addEventListener("input",()=>Pe.value="");X.addEventListener("input",()=>{_e(),
+c("answer").hidden=Re()!==qe});T(e=>{_.max<$(e)&&(_.max=$(e))});var wt={passed:"Passed",failed:"Failed",unanswered:"Could not check",withheld:"Withheld",skipped:"Not checked"},Q=[];function Je(e,{state:t,title:n,detail:o}){e.replaceChildren(w("strong",t,`${wt[t]}:\
+ ${n}`),w("p","",o))}async function x(e,t){let n=c("checks").appendChild(w("li","quiet",`${e}\u2026`)),o;try{o=await t()}catch(r){o={state:Object.getPrototypeOf(r)===Error.prototype?"failed":"unanswer\
+ed",title:e,detail:N(r)}}return n.className="",Je(n,o),Q.push(o),o.until&&L(o.until).then(()=>{Je(n,{state:"skipped",title:"The winning line is out",detail:"The day is over. Check again to see it play\
+ed."}),c("again").hidden=!1}),o}async function gt(e){let{game:t,variant:n,seed:o,date:r,query:s,today:a}=e,[i,{games:l}]=await Promise.all([k(r?`/v1/daily/${t}/${n}/${r}${s}`:`/v1/deals/${t}/${n}/${o}${s}`),
+k("/v1/games")]),d=l.map(h=>({...h,roots:Ne(h,a)})),{libraries:p=[],roots:u={}}=d.find(h=>h.game===t&&h.variant===n)??{},m={...e,seed:pt(o||i.seed),proven:!!r||i.winnable==="proven",layout:i.layout,libraries:p.
+map(h=>({...h,game:t,variant:n}))};return{served:m,roots:u,sealed:await Me(m)}}async function yt({served:e,roots:t,sealed:n},o){let r=[],s=Le(t,e.libraries,n?.library,n?.date??(e.date||o));return n?r.
+push(x("The seal",()=>Ie(e,n.library,n.date))):e.date&&r.push(x("The date's deal",()=>Se(e))),s&&r.push(x("The root",()=>s)),e.proven&&r.push(x("The sequence of codes",()=>n?Ae(n.library):Oe(e))),r.push(
+x("The shuffle",()=>Te(e)),x("The layout",()=>Ee(e)),x("The winning line",()=>Ce(e))),c("sealed-note").hidden=!n,(await Promise.all(r)).flatMap(({moves:a})=>a??[])}function bt(e){let[t,n,o]=["passed",
+"failed","unanswered"].map(s=>Q.filter(a=>a.state===s).length),r=t+n+o;return n>0?["failed",r>1?`${n} of ${r} checks failed`:"The check failed"]:o>0?["unanswered",t>0?`Could not make ${o} of ${r} chec\
+ks`:"Could not check"]:e?["passed",`${t} checks passed`]:["skipped","Not a proven deal"]}function $t({game:e,variant:t,seed:n}){let{deck:o,swaps:r}=mt(e,t,n);c("recipe").textContent=`printf 'fairdeal/\
+1:${n}:0' | sha256sum`,c("swaps").replaceChildren(...r.map(({index:s,word:a,rejected:i,swap_with:l})=>se(s,`0x${a.toString(16).padStart(8,"0")}`,i.join(", ")||"none",l,o[s]))),c("ledger").hidden=!1}async function vt(e){
+c("verdict").textContent="Checking\u2026";let t=await gt(e).catch(async r=>{await x("The deal",()=>Promise.reject(r))}),n=t?await yt(t,e.today):[];[c("verdict").className,c("verdict").textContent]=bt(
+!!t?.served.proven),Q.some(({state:r})=>r==="unanswered")&&(c("again").hidden=!1);let o=t?.served??e;o.seed&&(c("dealt").textContent=o.seed,$t(o),Be(z(o),n))}var Z=document.getElementById("results");Z&&
+(history.replaceState(null,"",Z.dataset.address),performance.getEntriesByType("navigation")[0]?.type==="navigate"&&c("verdict").getBoundingClientRect().bottom>.75*innerHeight&&c("answer").scrollIntoView(),
+c("again").addEventListener("click",()=>location.reload()),vt(JSON.parse(Z.dataset.asked??"")));

@@ -1,8 +1,8 @@
 // The coach's calls, whatever runs the modules.
-import { check, checkWhole, insist } from "../check.js";
-import { codeOf, parseCode } from "../codes.js";
-import { Game } from "../game.js";
-import { readHouseRules } from "../variants.js";
+import { check, checkWhole, insist } from "../engine/check.js";
+import { codeOf, parseCode } from "../engine/codes.js";
+import { Game } from "../engine/game.js";
+import { readHouseRules } from "../engine/variants.js";
 import { Lines } from "./lines.js";
 import { checkCallOptions, checkSignal } from "./options.js";
 import { boardRequest, hintRequest, isPuzzle } from "./puzzles.js";

@@ -1,7 +1,7 @@
 // The wins that the coach knows, so that a player who follows one needs no search, and is never led in a circle.
-import { passLimit } from "../variants.js";
+import { passLimit } from "../engine/variants.js";
 
-/** @import { Game } from "../game.js" */
+/** @import { Game } from "../engine/game.js" */
 
 /** A game takes some hundreds, at about 500 bytes each. */
 const MAX_POSITIONS = 20_000;

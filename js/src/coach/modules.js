@@ -1,5 +1,5 @@
 // The coach's two modules. Each has its own worker, so a player of puzzles never downloads the card solvers.
-import { check, checkOptions, checkTexts } from "../check.js";
+import { check, checkOptions, checkTexts } from "../engine/check.js";
 import { checkSignal } from "./options.js";
 import { queueFor } from "./thread.js";
 

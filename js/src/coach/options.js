@@ -1,5 +1,5 @@
 // Checks the options that the coach's calls take.
-import { check, checkOptions, checkWhole } from "../check.js";
+import { check, checkOptions, checkWhole } from "../engine/check.js";
 
 /** @import { Options } from "./types.js" */
 

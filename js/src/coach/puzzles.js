@@ -1,6 +1,6 @@
 // The requests that the puzzles' module takes.
-import { check, checkOptions, insist } from "../check.js";
-import { parseCode } from "../codes.js";
+import { check, checkOptions, insist } from "../engine/check.js";
+import { parseCode } from "../engine/codes.js";
 
 /** @import { Minesweeper } from "../puzzles/minesweeper.js" */
 /** @import { Queens } from "../puzzles/queens.js" */

@@ -23,7 +23,7 @@
  * @typedef {object} Walk
  * @property {string} [from] the first code to try; a random one if left out
  * @property {number} [tries] how many codes to try, from 1 to 10,000; 50 if left out
- * @property {import("../types.js").HouseRules} [house_rules]
+ * @property {import("../engine/types.js").HouseRules} [house_rules]
  */
 
 /**

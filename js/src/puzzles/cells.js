@@ -1,5 +1,5 @@
 // Cells of a grid, and the moves that name them.
-import { check, checkText, insist } from "../check.js";
+import { check, checkText, insist } from "../engine/check.js";
 
 /** @import { Cell, Step } from "./types.js" */
 

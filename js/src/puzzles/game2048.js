@@ -1,7 +1,7 @@
 // 2048: slide the tiles, and merge equal ones. A code and the moves are the whole game.
-import { check, checkText, insist } from "../check.js";
-import { below, parseCode, wordStream } from "../codes.js";
-import { range } from "../common.js";
+import { check, checkText, insist } from "../engine/check.js";
+import { below, parseCode, wordStream } from "../engine/codes.js";
+import { range } from "../engine/common.js";
 import { Puzzle } from "./puzzle.js";
 
 /** @import { Cell, Slide } from "./types.js" */

@@ -1,6 +1,6 @@
 // Minesweeper: reveal every cell that has no mine.
-import { check, checkWhole, insist } from "../check.js";
-import { range } from "../common.js";
+import { check, checkWhole, insist } from "../engine/check.js";
+import { range } from "../engine/common.js";
 import { distance, holds, letterFor, notationOf, parseMove } from "./cells.js";
 import { Puzzle } from "./puzzle.js";
 

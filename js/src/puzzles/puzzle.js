@@ -1,5 +1,5 @@
 // What the three puzzles share: a board, the moves made on it, and a saved form.
-import { check, checkObject, checkTexts, insist, parseSaved, shown } from "../check.js";
+import { check, checkObject, checkTexts, insist, parseSaved, shown } from "../engine/check.js";
 
 /** @import { SavedPuzzle } from "./types.js" */
 

@@ -1,7 +1,7 @@
 // fairdeal/puzzles: the play of Queens, Minesweeper and 2048. The coach makes the first two's boards, and their hints.
-import { check } from "../check.js";
-import { seedOf } from "../codes.js";
-import { checkDailyDate, today } from "../dates.js";
+import { check } from "../engine/check.js";
+import { seedOf } from "../engine/codes.js";
+import { checkDailyDate, today } from "../engine/dates.js";
 import { Game2048 } from "./game2048.js";
 import { Minesweeper } from "./minesweeper.js";
 import { Queens } from "./queens.js";

@@ -1,6 +1,6 @@
 // Queens: one queen in each row, column and region, and no two touching.
-import { check, checkWhole, insist } from "../check.js";
-import { range } from "../common.js";
+import { check, checkWhole, insist } from "../engine/check.js";
+import { range } from "../engine/common.js";
 import { distance, letterFor, notationOf, parseMove } from "./cells.js";
 import { Puzzle } from "./puzzle.js";
 

@@ -1,5 +1,5 @@
 // The felt and all that lies on it. It shows positions, and knows nothing of how they came about.
-import { passLimit } from "../variants.js";
+import { passLimit } from "../engine/variants.js";
 import { html, icon, motionIsWelcome, position } from "./dom.js";
 import { celebrate, layOut } from "./layout.js";
 import { placesOf } from "./places.js";

@@ -1,8 +1,8 @@
 // What a player may mean by taking hold of a card.
-import { isRun, nameOf, rankOf } from "../cards.js";
+import { isRun, nameOf, rankOf } from "../engine/cards.js";
 import { parseMove } from "../fairdeal.js";
-import { indexOf } from "../notation.js";
-import { holdsTogether, longestRunOnto, takes } from "../rules.js";
+import { indexOf } from "../engine/notation.js";
+import { holdsTogether, longestRunOnto, takes } from "../engine/rules.js";
 import { destinationOf, topOf } from "./places.js";
 import { counted, sentence } from "./words.js";
 

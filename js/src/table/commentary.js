@@ -1,5 +1,5 @@
 // A turn in words, for a player who does not see it.
-import { nameOf } from "../cards.js";
+import { nameOf } from "../engine/cards.js";
 import { placesOf } from "./places.js";
 import { counted, sentence } from "./words.js";
 

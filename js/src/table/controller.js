@@ -1,5 +1,5 @@
 // Joins the table's parts: it makes the player's moves, and shows what comes of them.
-import { passLimit } from "../variants.js";
+import { passLimit } from "../engine/variants.js";
 import { isStuck } from "./automatic.js";
 import { Board } from "./board.js";
 import { arrivalOf } from "./choices.js";

@@ -1,5 +1,5 @@
 // <fairdeal-table>: its attributes and properties, which are all that a page sees of it.
-import { check } from "../check.js";
+import { check } from "../engine/check.js";
 import { Game, deal, microsoftDeal } from "../fairdeal.js";
 import { Controller } from "./controller.js";
 import { Session } from "./session.js";

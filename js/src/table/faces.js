@@ -1,5 +1,5 @@
 // The cards' faces. Suits are shapes and not characters, which some systems would turn into emoji.
-import { rankOf } from "../cards.js";
+import { rankOf } from "../engine/cards.js";
 import { svg } from "./dom.js";
 
 /** Each fills a square from -10 to 10. */

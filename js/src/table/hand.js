@@ -1,5 +1,5 @@
 // The player's hand: it turns taps, and cards that are picked up and put down, into moves.
-import { nameOf } from "../cards.js";
+import { nameOf } from "../engine/cards.js";
 import { choicesOf, endsOf, homeFor, likeliestMoves, moveOnto, onlyDraws, refusal, waitsForSecondTap } from "./choices.js";
 import { sameGrip, topOf } from "./places.js";
 import { sentence } from "./words.js";

@@ -1,6 +1,6 @@
 // Where each card lies, in pixels, on a table of a given size.
-import { range } from "../common.js";
-import { indexOf } from "../notation.js";
+import { range } from "../engine/common.js";
+import { indexOf } from "../engine/notation.js";
 
 /** @import { Game } from "../fairdeal.js" */
 /** @import { Box } from "./dom.js" */

@@ -1,5 +1,5 @@
 // How the served table gets its coach: the generator puts this in the place of load-coach.js.
-import { insist } from "../check.js";
+import { insist } from "../engine/check.js";
 
 let tries = 0;
 

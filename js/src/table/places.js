@@ -1,7 +1,7 @@
 // What lies where, in one form for all the games.
-import { suitUpTo } from "../cards.js";
+import { suitUpTo } from "../engine/cards.js";
 import { parseMove } from "../fairdeal.js";
-import { indexOf } from "../notation.js";
+import { indexOf } from "../engine/notation.js";
 import { fromStart } from "./history.js";
 
 /** @import { Game } from "../fairdeal.js" */

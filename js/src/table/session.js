@@ -1,5 +1,5 @@
 // One player's go at a game: its moves, those taken back, its time, and the help that it had.
-import { check, checkObject, checkTexts, checkWhole, insist, shown } from "../check.js";
+import { check, checkObject, checkTexts, checkWhole, insist, shown } from "../engine/check.js";
 import { Game } from "../fairdeal.js";
 import { finishingLine, safeLine } from "./automatic.js";
 import { after, fromStart } from "./history.js";

@@ -1,5 +1,5 @@
 // The cards that the eye sees. Each keeps its element from one position to the next, and so glides between them.
-import { isRed } from "../cards.js";
+import { isRed } from "../engine/cards.js";
 import { html, motionIsWelcome, position } from "./dom.js";
 import { faceOf } from "./faces.js";
 

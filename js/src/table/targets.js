@@ -1,6 +1,6 @@
 // The buttons over the cards, for a pointer, the keyboard and a screen reader. They never glide, so a quick tap
 // hits the card that is about to be there, and each covers only the part of its card that shows.
-import { nameOf } from "../cards.js";
+import { nameOf } from "../engine/cards.js";
 import { html, position } from "./dom.js";
 import { counted } from "./words.js";
 

@@ -173,7 +173,7 @@ test("another deal is a proven one, and a failure to fetch it is told", async (t
   site.intercept(/random/, FAULTS.throttle);
   await page.click("text=Another deal like this");
   await shows(page, "#notice", /No other deal could be fetched/);
-  site.mend();
+  site.restore();
   await page.click("text=Another deal like this");
   await page.waitForURL(/\/deals\/freecell\/default\/\w{13}$/);
   await shows(page, "#proof", /^Proven winnable/);

@@ -29,13 +29,32 @@ test("a page from a cache knows that its day is over [firefox]", async (t) => {
   await shows(await open(t, DAILY), TIME_LEFT, "This day is over. See the new one.");
 });
 
+for (const [cache, headers] of [["gives its age", { Age: "41400", Date: "Sat, 10 Oct 2026 12:00:00 GMT" }], ["dates it afresh", { Date: "Sat, 10 Oct 2026 23:30:00 GMT" }]]) {
+  test(`the time is right from a cache that has kept it since noon, and ${cache}`, async (t) => {
+    site.intercept(/clock/, (_, response) => response.writeHead(200, headers).end('{"time":"2026-10-10T12:00:00Z"}'));
+    await shows(await open(t, DAILY), TIME_LEFT, /^(30|29) min \d+ s left$/);
+  });
+}
+
+test("a view of the home page or of a daily asks for nothing that a CDN may not keep", async (t) => {
+  const page = await open(t, "/robots.txt");
+  const kept = new Map();
+  page.context().on("response", (response) => kept.set(new URL(response.url()).pathname, /^public, max-age=[1-9]/.test(response.headers()["cache-control"])));
+  for (const path of ["/", DAILY, "/queens/daily"]) {
+    await page.goto(path);
+    await shows(page, TIME_LEFT, /min left$/);
+  }
+  assert.ok(kept.has("/clock"));
+  assert.deepEqual([...kept].filter(([, cached]) => !cached), []);
+});
+
 test("with no answer from the server, the page claims no time, and asks again", async (t) => {
-  site.intercept(/status/, FAULTS.cut);
+  site.intercept(/clock/, FAULTS.cut);
   const page = await open(t, "/robots.txt");
   await page.clock.install();
   await Promise.all([page.waitForEvent("requestfailed"), page.goto(DAILY)]);
   await shows(page, TIME_LEFT, "Ends at 00:00 UTC.");
-  site.mend();
+  site.restore();
   await page.clock.runFor(11_000);
   await shows(page, TIME_LEFT, /min left$/);
 });
@@ -54,7 +73,7 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
-for (const [file, fault] of [["store.js", "cut"], ["loading.js", "cut"], ["page.js", "throttle"]]) {
+for (const [file, fault] of [["puzzles.js", "cut"], ["loading.js", "cut"], ["queens.js", "throttle"]]) {
   test(`a page says so when ${file} does not load`, async (t) => {
     const page = await open(t, "/queens/daily");
     assert.equal(await page.locator("#not-loaded").count(), 0);

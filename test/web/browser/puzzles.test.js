@@ -172,7 +172,7 @@ test("a hint that cannot be fetched says so, and is tried again", async (t) => {
     await page.click("#hint:not([aria-busy])");
     await page.waitForSelector("#hint:not([aria-busy])");
     await shows(page, "#status", /could not be fetched/);
-    site.mend();
+    site.restore();
   }
   await askForHint(page);
 });

@@ -13,7 +13,7 @@ export const site = await startSite();
 /** The sizes that every page must suit. */
 export { SCREENS } from "../harness.js";
 
-const PATIENCE = 60_000;
+const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
 
 /** One with the back/forward cache and one without, each started when a test first needs it. */
 const browsers = new Map();

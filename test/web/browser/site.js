@@ -42,9 +42,9 @@ export async function startSite(flags = []) {
       [service, startedAt] = [await startServer(instant, ["--public-url", site.url, ...flags]), instant];
       old?.stop();
     },
-    /** Answers the requests whose path and query match a pattern, until `mend` or the end of the test. */
+    /** Answers the requests whose path and query match a pattern, until `restore` or the end of the test. */
     intercept: (pattern, handler) => void rules.unshift([pattern, handler]),
-    mend: () => void (rules = []),
+    restore: () => void (rules = []),
     async reset() {
       [rules, site.sent] = [[], []];
       if (startedAt !== NOW) await site.setTime(NOW);

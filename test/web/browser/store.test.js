@@ -1,15 +1,19 @@
 // The store, as any game uses it.
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { backFromCache, eventually, open, openTab } from "./setup.js";
+import { readFileSync } from "node:fs";
+import { beforeEach, test } from "node:test";
+import { root } from "../harness.js";
+import { backFromCache, eventually, open, openTab, site } from "./setup.js";
 
 const BLANK = "/docs";
 const DAY = { series: "/a/daily?size=8", date: "2026-10-10" };
 
+beforeEach(() => site.intercept(/^\/js\//, ({ url }, response) => response.writeHead(200, { "Content-Type": "text/javascript" }).end(readFileSync(root + url))));
+
 /** Opens a game as `progress`, and gathers in `shown` what it is told to show. */
 const play = (page, id = "a/1", day = DAY) =>
   page.evaluate(async ([id, day]) => {
-    window.store = await import("/assets/store.js");
+    window.store = Object.assign({}, ...(await Promise.all(["storage", "marks", "progress"].map((name) => import(`/js/site/progress/${name}.js`)))));
     window.shown = [];
     window.progress = new window.store.Progress(id, (state) => window.shown.push(state), day);
   }, [id, day]);

@@ -97,7 +97,7 @@ test("a download that fails or hangs says so, and can be tried again [firefox]",
   for (const [file, fault] of [[/coach\.js/, FAULTS.throttle], [/coach-/, FAULTS.cut], [/worker-/, FAULTS.cut], [/\.wasm/, FAULTS.cut]]) {
     let asked;
     const failing = new Promise((resolve) => (asked = resolve));
-    site.mend();
+    site.restore();
     site.intercept(file, (request, response) => asked(fault(request, response)));
     await button(page, next).click();
     await failing;
@@ -111,7 +111,7 @@ test("a download that fails or hangs says so, and can be tried again [firefox]",
   await shows(page, MESSAGE, "Loading the coach…");
   await button(page, "Cancel").click();
   assert.equal((await savedOf(page)).coached, false);
-  site.mend();
+  site.restore();
   await button(page, "Hint").click();
   await shows(page, MESSAGE, "Try a draw from the stock.");
 });

@@ -12,7 +12,7 @@ const dir = mkdtempSync(join(tmpdir(), "fairdeal-"));
 fairdeal(["precompute", "--game", "tripeaks", "--count", "7", "--ratings=false", "--out", join(dir, "secret")], []);
 fairdeal(["library", "add", join(dir, "secret"), "--game", "tripeaks", "--seeds", join(dir, "seeds"), "--sealed", "--cutover", "2100-01-01"], []);
 const site = await startSite(["--seeds", join(dir, "seeds")]);
-afterEach(site.mend);
+afterEach(site.restore);
 after(() => {
   site.stop();
   rmSync(dir, { recursive: true });
@@ -24,7 +24,7 @@ const get = async (path) => (await fetch(site.url + path)).json();
 
 /** Answers a path with its true answer, after an edit. */
 async function tamper(path, edit) {
-  site.mend();
+  site.restore();
   const answer = await get(path);
   edit(answer);
   site.intercept(new RegExp(`^${path}$`), (_, response) => response.end(JSON.stringify(answer)));
@@ -88,7 +88,7 @@ test("the root that was first seen, on any game's checks, is held against each l
   const page = await open(t, verifier("date=2026-06-15", "pyramid"));
   await shows(page, "#verdict", "5 checks passed");
 
-  site.mend();
+  site.restore();
   for (let visit = 0; visit < 2; visit++) {
     await page.goto(verifier());
     await shows(page, "#verdict", "1 of 5 checks failed");

@@ -51,7 +51,7 @@ test("changed ratings, another deal and a line that breaks the rules each fail",
     [/^\/v1\/daily/, JSON.stringify(tomorrow), "The date picks another deal"],
     [/^\/v1\/solutions/, JSON.stringify({ moves: [...passes, ...moves] }), "The stored line does not win"],
   ]) {
-    site.mend();
+    site.restore();
     site.intercept(path, answering(body));
     await page.goto(daily.links.verifier);
     await shows(page, "#verdict", "1 of 5 checks failed");

@@ -74,7 +74,7 @@ test("a cut connection, a 429 or a network's own page is no failed check [firefo
     await shows(page, "#verdict", verdict);
     await shows(page, "#checks", reason);
     assert.equal(await page.locator(".failed").count(), 0);
-    site.mend();
+    site.restore();
   }
   await page.click("#again");
   await shows(page, "#verdict", "5 checks passed");
@@ -108,7 +108,7 @@ test("a script that breaks has failed no check", async (t) => {
 });
 
 test("a script that fails to load says so, and claims no check", async (t) => {
-  site.intercept(/checks\.js/, FAULTS.cut);
+  site.intercept(/verifier\.js/, FAULTS.cut);
   const page = await open(t, verifier("klondike", "turn-1"));
   await shows(page, "#not-loaded", /did not load/);
   await shows(page, "#verdict", "Nothing checked yet");

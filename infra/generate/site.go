@@ -1,0 +1,55 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+
+	esbuild "github.com/evanw/esbuild/pkg/api"
+)
+
+// assetsDir holds the files that the service serves under /assets/.
+const assetsDir = "internal/pages/assets"
+
+// oldestBrowsers are those that docs/pages.md promises. esbuild adds the prefixes that they need.
+var oldestBrowsers = []esbuild.Engine{
+	{Name: esbuild.EngineChrome, Version: "111"}, {Name: esbuild.EngineFirefox, Version: "121"},
+	{Name: esbuild.EngineSafari, Version: "16.4"}, {Name: esbuild.EngineIOS, Version: "16.4"},
+}
+
+// assets returns the pages' files by name: the package's three bundles, and from js/site each style sheet, each
+// picture, and a script for each page and worker.
+func assets() (map[string][]byte, error) {
+	files := map[string][]byte{}
+	var errs []error
+	add := func(name string) func([]byte, error) {
+		return func(content []byte, err error) { files[name], errs = content, append(errs, err) }
+	}
+	add("fairdeal.js")(bundleEngine())
+	add("table.js")(bundleTable())
+	add("puzzles.js")(bundle(puzzlesSource, minified))
+
+	sources, _ := filepath.Glob("js/site/*/*") // only a bad pattern is an error
+	for _, source := range sources {
+		switch name := filepath.Base(source); {
+		case strings.HasSuffix(name, ".svg"):
+			add(name)(os.ReadFile(source))
+		case strings.HasSuffix(name, ".css"):
+			add(name)(bundle(source, esbuild.BuildOptions{MinifyWhitespace: true, Engines: oldestBrowsers, External: []string{"*.svg"}}))
+		case strings.HasSuffix(name, "page.js"), strings.HasSuffix(name, "-worker.js"), name == "loading.js":
+			add(strings.Replace(name, "-page", "", 1))(bundleScript(source))
+		}
+	}
+	return files, errors.Join(errs...)
+}
+
+// bundleScript leaves out the package's bundles, so that a browser fetches them once for all the pages.
+func bundleScript(source string) ([]byte, error) {
+	options := minified
+	options.LineLimit = 200
+	options.Plugins = redirect(map[string]esbuild.OnResolveResult{
+		engineSource: external("./fairdeal.js"), tableSource: external("./table.js"), puzzlesSource: external("./puzzles.js"),
+	})
+	return bundle(source, options)
+}

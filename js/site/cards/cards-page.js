@@ -1,0 +1,77 @@
+// Makes a card page playable: it deals on the table, keeps the game, and leads on to other deals.
+import "../common/page.js";
+import { byId, notify, part, sentence } from "../common/elements.js";
+import { Game } from "../../src/fairdeal.js";
+import { openProgress } from "../progress/outcome.js";
+import { duration } from "../../src/table/stopwatch.js";
+import { FairdealTable } from "../../src/table/table.js";
+
+const PATIENCE = 15_000;
+/** A pile of more face-up cards than this needs the whole height of a phone. */
+const LONG_PILE = 32;
+
+const table = byId("table", FairdealTable);
+const setup = JSON.parse(table.dataset.setup ?? "");
+const opening = new Game(setup.game, setup.variant, setup.layout, setup.house_rules);
+const progress = openProgress(setup.id, resume);
+
+/** @param {import("../../src/table/table.js").SavedTable & {light?: boolean}} saved */
+function resume(saved) {
+  try {
+    table.saved = saved;
+    table.toggleAttribute("light", saved.light === true);
+    makeRoom();
+  } catch {
+    table.game = opening;
+    notify("Your saved game could not be read, so this one starts afresh.");
+  }
+}
+
+function makeRoom() {
+  if (table.matches(".tall") || !table.game?.tableau.some((pile) => pile.cards.length - pile.face_down > LONG_PILE)) return;
+  table.classList.add("tall");
+  table.scrollIntoView({ block: "nearest" });
+}
+
+function save() {
+  const { saved } = table;
+  if (!saved) return;
+  if (saved.coached) progress.noteHint();
+  const won = saved.won ? `Won in ${saved.moves.length} moves and ${duration(saved.seconds)}` : undefined;
+  progress.save({ ...saved, light: table.hasAttribute("light") || undefined }, { won });
+}
+
+/** Draws from the page's selection. A small one may well give this deal again, so that is worth a few more tries. */
+async function drawAnother(tries = 4) {
+  const response = await fetch(setup.random, { signal: AbortSignal.timeout(PATIENCE) }).catch(() => undefined);
+  const answer = await response?.json().catch(() => undefined);
+  if (!answer?.deals) throw new Error(answer?.detail ?? "no other deal could be fetched: check your connection, and try again");
+  const [{ seed, links }] = answer.deals;
+  if (seed === setup.seed && tries > 1) await drawAnother(tries - 1);
+  else location.assign(links.page.split("?")[0] + setup.query);
+}
+
+if (progress.state) resume(progress.state);
+else table.game = opening;
+table.addEventListener("change", save);
+table.addEventListener("change", makeRoom);
+
+part("after-win").hidden = false;
+part("again").addEventListener("click", () => {
+  table.game = opening;
+  save();
+});
+
+for (const button of document.querySelectorAll("[data-another]")) {
+  button.addEventListener("click", () => drawAnother().catch((error) => notify(sentence(error)).scrollIntoView({ block: "nearest" })));
+}
+
+// A form would put each list in the address, even those that are left as they were.
+document.getElementById("choices")?.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const form = byId("choices", HTMLFormElement);
+  const chosen = [...new FormData(form)].flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
+  location.assign(location.pathname + (chosen.length > 0 ? `?${new URLSearchParams(chosen)}` : ""));
+});
+// Back must show the choices of this page's game, and not those that led away from it.
+addEventListener("pageshow", ({ persisted }) => persisted && document.querySelector("form")?.reset());
