@@ -3,6 +3,21 @@ Transform: AWS::Serverless-2016-10-31
 Description: fairdeal, solitaire and puzzle deals that are proven winnable and checkably fair
 
 Parameters:
+  MonthlyCapUsd:
+    Type: Number
+    Default: 50
+    MinValue: 0
+    Description: The service stops when a month's use comes to this many dollars, and warns at half.
+  Stopped:
+    Type: String
+    Default: "false"
+    AllowedValues: ["true", "false"]
+    Description: Whether the service is stopped at its cap, which `make deploy` fills in so as to leave it stopped.
+  FilesPrefix:
+    Type: String
+    Default: files/none
+    AllowedPattern: ^files/[0-9a-z]+$
+    Description: Where in the bucket this build's scripts and libraries are, which `make deploy` fills in.
   PublicUrl:
     Type: String
     Default: ""
@@ -39,18 +54,18 @@ Parameters:
     Default: 30
   ReadRate:
     Type: Number
-    Default: 500
+    Default: 50
     Description: Requests a second that may pass the CDN, for each route.
   ReadBurst:
     Type: Number
-    Default: 1000
+    Default: 200
   HeavyRate:
     Type: Number
-    Default: 50
+    Default: 10
     Description: The same for the routes on which a request can take more than 5 ms.
   HeavyBurst:
     Type: Number
-    Default: 100
+    Default: 50
   Architecture:
     Type: String
     Default: arm64
@@ -65,6 +80,7 @@ Rules:
         AssertDescription: DomainName needs a CertificateArn, for a certificate in us-east-1.
 
 Conditions:
+  IsStopped: !Equals [!Ref Stopped, "true"]
   HasPublicUrl: !Not [!Equals [!Ref PublicUrl, ""]]
   HasDomain: !Not [!Equals [!Ref DomainName, ""]]
   HasOwnSecret: !Not [!Equals [!Ref OriginSecret, ""]]
@@ -86,12 +102,16 @@ Globals:
         ORIGIN_SECRET: !If [HasOwnSecret, !Ref OriginSecret, !Select [2, !Split [/, !Ref AWS::StackId]]]
 
 Resources:
-  # It has no CORS setting, which would override the handlers' headers, and no named stage, which would
-  # prefix the paths. Routes take ANY method, so that a 405, a HEAD and a preflight are the handlers' too.
-  Api:
+  # It has no CORS setting, which would override the handlers' headers, and no named stage, which would prefix the paths.
+  # CloudFormation cannot remove a route that has RouteSettings, so to remove one, give this resource a new name.
+  Gateway:
     Type: AWS::Serverless::HttpApi
     Properties:
+      DisableExecuteApiEndpoint: !If [IsStopped, true, false]
       DefaultRouteSettings: {ThrottlingRateLimit: !Ref ReadRate, ThrottlingBurstLimit: !Ref ReadBurst}
+      RouteSettings:
+        # Only a wrong method is left to this route, such as a POST where none is taken. Its body is never read.
+        $default: {ThrottlingRateLimit: 1, ThrottlingBurstLimit: 20}
       AccessLogSettings:
         DestinationArn: !GetAtt AccessLogs.Arn
         # The route and never the path, which may hold a dice phrase.
@@ -101,18 +121,12 @@ Resources:
     Type: AWS::Serverless::Function
     Metadata: {BuildMethod: makefile}
     Properties:
-      Description: Dailies, calendars and their pages
+      Description: Dailies and calendars
       Role: !GetAtt ApiRole.Arn
       Events:
-        All: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: ANY, Path: "/v1/daily"}}
-        Daily: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: ANY, Path: "/v1/daily/{proxy+}"}}
-        Calendar: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: ANY, Path: "/v1/calendar/{proxy+}"}}
-        Solitaire: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: ANY, Path: "/solitaire/{proxy+}"}}
-        FreeCell: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: ANY, Path: "/freecell/{proxy+}"}}
-        Spider: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: ANY, Path: "/spider-solitaire/{proxy+}"}}
-        Yukon: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: ANY, Path: "/yukon/{proxy+}"}}
-        Pyramid: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: ANY, Path: "/pyramid/{proxy+}"}}
-        TriPeaks: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: ANY, Path: "/tripeaks/{proxy+}"}}
+        All: {Type: HttpApi, Properties: {ApiId: !Ref Gateway, Method: GET, Path: "/v1/daily"}}
+        Daily: {Type: HttpApi, Properties: {ApiId: !Ref Gateway, Method: GET, Path: "/v1/daily/{proxy+}"}}
+        Calendar: {Type: HttpApi, Properties: {ApiId: !Ref Gateway, Method: GET, Path: "/v1/calendar/{proxy+}"}}
 
   DealFunction:
     Type: AWS::Serverless::Function
@@ -121,106 +135,136 @@ Resources:
       Description: Deals, pictures, replays and libraries
       Role: !GetAtt ApiRole.Arn
       Events:
-        Games: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: ANY, Path: "/v1/games"}}
-        Status: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: ANY, Path: "/v1/status"}}
-        Libraries: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: ANY, Path: "/v1/libraries/{proxy+}"}}
-        Deals: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: ANY, Path: "/v1/deals/{proxy+}"}}
-        Pages: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: ANY, Path: "/deals/{proxy+}"}}
+        Games: {Type: HttpApi, Properties: {ApiId: !Ref Gateway, Method: GET, Path: "/v1/games"}}
+        Status: {Type: HttpApi, Properties: {ApiId: !Ref Gateway, Method: GET, Path: "/v1/status"}}
+        Libraries: {Type: HttpApi, Properties: {ApiId: !Ref Gateway, Method: GET, Path: "/v1/libraries/{proxy+}"}}
+        Deals: {Type: HttpApi, Properties: {ApiId: !Ref Gateway, Method: GET, Path: "/v1/deals/{proxy+}"}}
+        Pages: {Type: HttpApi, Properties: {ApiId: !Ref Gateway, Method: GET, Path: "/deals/{proxy+}"}}
         Random:
           Type: HttpApi
           Properties:
-            ApiId: !Ref Api
-            Method: ANY
+            ApiId: !Ref Gateway
+            Method: GET
             Path: /v1/random/{proxy+}
             RouteSettings: {ThrottlingRateLimit: !Ref HeavyRate, ThrottlingBurstLimit: !Ref HeavyBurst}
         Preview:
           Type: HttpApi
           Properties:
-            ApiId: !Ref Api
-            Method: ANY
+            ApiId: !Ref Gateway
+            Method: GET
             Path: /v1/deals/{game}/{variant}/{seed}/image.png
             RouteSettings: {ThrottlingRateLimit: !Ref HeavyRate, ThrottlingBurstLimit: !Ref HeavyBurst}
         Replay:
           Type: HttpApi
           Properties:
-            ApiId: !Ref Api
+            ApiId: !Ref Gateway
             Method: POST
-            Path: /v1/deals/{proxy+}
+            Path: /v1/deals/{game}/{variant}/{seed}/replay
             RouteSettings: {ThrottlingRateLimit: !Ref HeavyRate, ThrottlingBurstLimit: !Ref HeavyBurst}
 
+  # It has every handler, so a new game's pages need no route here, and a wrong method gets its 405 from one place.
   FairnessFunction:
     Type: AWS::Serverless::Function
     Metadata: {BuildMethod: makefile}
     Properties:
-      Description: Solutions, ledgers, dice, and every path that no other function has
+      Description: Solutions, ledgers, dice, pages, and all that no other function takes
       Role: !GetAtt ApiRole.Arn
       Events:
-        NewPhrase:
+        Home: {Type: HttpApi, Properties: {ApiId: !Ref Gateway, Method: GET, Path: "/"}}
+        Rest: {Type: HttpApi, Properties: {ApiId: !Ref Gateway, Method: GET, Path: "/{proxy+}"}}
+        Preflight: {Type: HttpApi, Properties: {ApiId: !Ref Gateway, Method: OPTIONS, Path: "/{proxy+}"}}
+        Head:
           Type: HttpApi
           Properties:
-            ApiId: !Ref Api
-            Method: ANY
+            ApiId: !Ref Gateway
+            Method: HEAD
+            Path: /{proxy+}
+            RouteSettings: {ThrottlingRateLimit: !Ref HeavyRate, ThrottlingBurstLimit: !Ref HeavyBurst}
+        Coach:
+          Type: HttpApi
+          Properties:
+            ApiId: !Ref Gateway
+            Method: GET
+            Path: /v1/coach/{proxy+}
+            RouteSettings: {ThrottlingRateLimit: !Ref HeavyRate, ThrottlingBurstLimit: !Ref HeavyBurst}
+        DiceByQuery:
+          Type: HttpApi
+          Properties:
+            ApiId: !Ref Gateway
+            Method: GET
             Path: /v1/dice
             RouteSettings: {ThrottlingRateLimit: !Ref HeavyRate, ThrottlingBurstLimit: !Ref HeavyBurst}
         Dice:
           Type: HttpApi
           Properties:
-            ApiId: !Ref Api
-            Method: ANY
+            ApiId: !Ref Gateway
+            Method: GET
             Path: /v1/dice/{proxy+}
             RouteSettings: {ThrottlingRateLimit: !Ref HeavyRate, ThrottlingBurstLimit: !Ref HeavyBurst}
-        Coach:
+        NewPhrase:
           Type: HttpApi
           Properties:
-            ApiId: !Ref Api
-            Method: ANY
-            Path: /v1/coach/{proxy+}
+            ApiId: !Ref Gateway
+            Method: POST
+            Path: /v1/dice
             RouteSettings: {ThrottlingRateLimit: !Ref HeavyRate, ThrottlingBurstLimit: !Ref HeavyBurst}
-        Rest: {Type: HttpApi, Properties: {ApiId: !Ref Api}}
+        CheckDice:
+          Type: HttpApi
+          Properties:
+            ApiId: !Ref Gateway
+            Method: POST
+            Path: /v1/dice/{phrase}/check
+            RouteSettings: {ThrottlingRateLimit: !Ref HeavyRate, ThrottlingBurstLimit: !Ref HeavyBurst}
+        CheckDiceByQuery:
+          Type: HttpApi
+          Properties:
+            ApiId: !Ref Gateway
+            Method: POST
+            Path: /v1/dice/check
+            RouteSettings: {ThrottlingRateLimit: !Ref HeavyRate, ThrottlingBurstLimit: !Ref HeavyBurst}
+        WrongMethod: {Type: HttpApi, Properties: {ApiId: !Ref Gateway}}
 
   PuzzlesFunction:
     Type: AWS::Serverless::Function
     Metadata: {BuildMethod: makefile}
     Properties:
-      Description: Queens, Minesweeper and 2048
+      Description: The puzzles
       Role: !GetAtt ApiRole.Arn
       Events:
-        Boards: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: ANY, Path: "/v1/puzzles/{proxy+}"}}
-        Pages: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: ANY, Path: "/2048/{proxy+}"}}
+        Boards:
+          Type: HttpApi
+          Properties:
+            ApiId: !Ref Gateway
+            Method: GET
+            Path: /v1/puzzles/{proxy+}
+            RouteSettings: {ThrottlingRateLimit: !Ref HeavyRate, ThrottlingBurstLimit: !Ref HeavyBurst}
+        Check:
+          Type: HttpApi
+          Properties:
+            ApiId: !Ref Gateway
+            Method: POST
+            Path: /v1/puzzles/{puzzle}/{seed}/check
+            RouteSettings: {ThrottlingRateLimit: !Ref HeavyRate, ThrottlingBurstLimit: !Ref HeavyBurst}
+        Replay:
+          Type: HttpApi
+          Properties:
+            ApiId: !Ref Gateway
+            Method: POST
+            Path: /v1/puzzles/{puzzle}/{seed}/replay
+            RouteSettings: {ThrottlingRateLimit: !Ref HeavyRate, ThrottlingBurstLimit: !Ref HeavyBurst}
         QueensPages:
           Type: HttpApi
           Properties:
-            ApiId: !Ref Api
-            Method: ANY
+            ApiId: !Ref Gateway
+            Method: GET
             Path: /queens/{proxy+}
             RouteSettings: {ThrottlingRateLimit: !Ref HeavyRate, ThrottlingBurstLimit: !Ref HeavyBurst}
         MinesweeperPages:
           Type: HttpApi
           Properties:
-            ApiId: !Ref Api
-            Method: ANY
+            ApiId: !Ref Gateway
+            Method: GET
             Path: /minesweeper/{proxy+}
-            RouteSettings: {ThrottlingRateLimit: !Ref HeavyRate, ThrottlingBurstLimit: !Ref HeavyBurst}
-        Queens:
-          Type: HttpApi
-          Properties:
-            ApiId: !Ref Api
-            Method: ANY
-            Path: /v1/puzzles/queens/{proxy+}
-            RouteSettings: {ThrottlingRateLimit: !Ref HeavyRate, ThrottlingBurstLimit: !Ref HeavyBurst}
-        Minesweeper:
-          Type: HttpApi
-          Properties:
-            ApiId: !Ref Api
-            Method: ANY
-            Path: /v1/puzzles/minesweeper/{proxy+}
-            RouteSettings: {ThrottlingRateLimit: !Ref HeavyRate, ThrottlingBurstLimit: !Ref HeavyBurst}
-        Play:
-          Type: HttpApi
-          Properties:
-            ApiId: !Ref Api
-            Method: POST
-            Path: /v1/puzzles/{proxy+}
             RouteSettings: {ThrottlingRateLimit: !Ref HeavyRate, ThrottlingBurstLimit: !Ref HeavyBurst}
 
   SitemapFunction:
@@ -234,13 +278,53 @@ Resources:
         Variables:
           SITEMAP_BUCKET: !Ref SitemapBucket
       Events:
-        Fallback: {Type: HttpApi, Properties: {ApiId: !Ref Api, Method: ANY, Path: "/sitemap.xml"}}
+        Fallback: {Type: HttpApi, Properties: {ApiId: !Ref Gateway, Method: GET, Path: "/sitemap.xml"}}
         Nightly:
           Type: ScheduleV2
           Properties:
             ScheduleExpression: cron(2 0 * * ? *)
             ScheduleExpressionTimezone: UTC
             OmitName: true # or two stacks in one account would collide
+
+  BreakerFunction:
+    Type: AWS::Serverless::Function
+    Metadata: {BuildMethod: makefile}
+    Properties:
+      Description: Prices the month's use, and stops the service at MonthlyCapUsd
+      Role: !GetAtt BreakerRole.Arn
+      Timeout: 55
+      EventInvokeConfig: {MaximumRetryAttempts: 0, MaximumEventAgeInSeconds: 60} # the next minute's run is the retry
+      Environment:
+        Variables:
+          MONTHLY_CAP_USD: !Ref MonthlyCapUsd
+          DEPLOYED_STOPPED: !Ref Stopped
+          STACK: !Ref AWS::StackName
+          DISTRIBUTION: !GetAtt Cdn.Outputs.DistributionId
+          GATEWAY: !Ref Gateway
+          TOPIC: !GetAtt Alarms.Outputs.Topic
+          BUCKET: !Ref SitemapBucket
+      Events:
+        EachMinute:
+          Type: ScheduleV2
+          Properties: {ScheduleExpression: rate(1 minute), OmitName: true}
+
+  # It cannot be among the other alarms, since the breaker depends on their topic. A breaker that is not run at all
+  # leaves no data, which counts as a failure.
+  BreakerFailed:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The breaker is failing or not running, so the bill may have no ceiling. The functions' log says why.
+      Namespace: AWS/Lambda
+      MetricName: Errors
+      Dimensions: [{Name: FunctionName, Value: !Ref BreakerFunction}]
+      Statistic: Minimum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 0
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: breaching
+      AlarmActions: [!GetAtt Alarms.Outputs.Topic]
+      OKActions: [!GetAtt Alarms.Outputs.Topic]
 
   FunctionLogs:
     Type: AWS::Logs::LogGroup
@@ -284,8 +368,36 @@ Resources:
             Statement:
               - {Effect: Allow, Action: "s3:PutObject", Resource: !Sub "${SitemapBucket.Arn}/sitemap.xml"}
 
+  BreakerRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - {Effect: Allow, Action: "sts:AssumeRole", Principal: {Service: lambda.amazonaws.com}}
+      ManagedPolicyArns: [!Ref WriteLogsPolicy]
+      Policies:
+        - PolicyName: HoldTheCap
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - {Effect: Allow, Action: ["cloudwatch:GetMetricStatistics"], Resource: "*"} # it takes no other
+              - Effect: Allow
+                Action: ["cloudfront:GetDistributionConfig", "cloudfront:UpdateDistribution"]
+                Resource: !Sub arn:${AWS::Partition}:cloudfront::${AWS::AccountId}:distribution/${Cdn.Outputs.DistributionId}
+              - Effect: Allow
+                Action: ["apigateway:GET", "apigateway:PATCH"]
+                Resource: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}::/apis/${Gateway}
+              - {Effect: Allow, Action: ["sns:Publish"], Resource: !GetAtt Alarms.Outputs.Topic}
+              - {Effect: Allow, Action: ["s3:GetObject", "s3:PutObject"], Resource: !Sub "${SitemapBucket.Arn}/breaker.json"}
+              # Without this, S3 answers 403 and not 404 before the first run.
+              - {Effect: Allow, Action: ["s3:ListBucket"], Resource: !GetAtt SitemapBucket.Arn}
+
+  # It also holds the files that the CDN serves, and the breaker's state, so it is never empty enough to be deleted.
   SitemapBucket:
     Type: AWS::S3::Bucket
+    DeletionPolicy: RetainExceptOnCreate
+    UpdateReplacePolicy: Retain
     Properties:
       PublicAccessBlockConfiguration:
         {BlockPublicAcls: true, BlockPublicPolicy: true, IgnorePublicAcls: true, RestrictPublicBuckets: true}
@@ -295,8 +407,10 @@ Resources:
     Properties:
       Location: infra/cdn.yaml
       Parameters:
-        ApiDomain: !Sub ${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}
+        ApiDomain: !Sub ${Gateway}.execute-api.${AWS::Region}.${AWS::URLSuffix}
         Bucket: !Ref SitemapBucket
+        FilesPrefix: !Ref FilesPrefix
+        Stopped: !Ref Stopped
         OriginSecret: !If [HasOwnSecret, !Ref OriginSecret, !Select [2, !Split [/, !Ref AWS::StackId]]]
         DomainName: !Ref DomainName
         CertificateArn: !Ref CertificateArn
@@ -307,7 +421,7 @@ Resources:
       Location: infra/alarms.yaml
       Parameters:
         Email: !Ref AlarmEmail
-        ApiId: !Ref Api
+        ApiId: !Ref Gateway
         AccessLogs: !Ref AccessLogs
         Daily: !Ref DailyFunction
         Deal: !Ref DealFunction
@@ -329,5 +443,14 @@ Outputs:
     Description: The KnownCdnUrl parameter, for `make deploy`.
     Value: !Sub "[${KnownCdnUrl}]"
   Bucket:
-    Description: Empty it before deleting the stack.
+    Description: Remove it after deleting the stack.
     Value: !Ref SitemapBucket
+  Distribution:
+    Description: The CDN's ID.
+    Value: !GetAtt Cdn.Outputs.DistributionId
+  AlarmTopic:
+    Description: Where alarms and the breaker's warnings go.
+    Value: !GetAtt Alarms.Outputs.Topic
+  CatalogFunction:
+    Description: What the guard of `make deploy` asks while the CDN is stopped.
+    Value: !Ref DealFunction

@@ -112,3 +112,7 @@ Resources:
       ComparisonOperator: GreaterThanThreshold
       TreatMissingData: notBreaching
       AlarmActions: [!Ref Topic]
+
+Outputs:
+  Topic:
+    Value: !Ref Topic

@@ -1,4 +1,4 @@
-FUNCTIONS := daily deal fairness puzzles sitemap
+FUNCTIONS := daily deal fairness puzzles sitemap breaker
 STACK ?= fairdeal
 LAMBDA_GOARCH ?= arm64
 SAM_PORT ?= 3000
@@ -83,3 +83,4 @@ build-DealFunction: overlay ; $(call bootstrap,deal,$(ARTIFACTS_DIR))
 build-FairnessFunction: overlay ; $(call bootstrap,fairness,$(ARTIFACTS_DIR))
 build-PuzzlesFunction: overlay ; $(call bootstrap,puzzles,$(ARTIFACTS_DIR))
 build-SitemapFunction: overlay ; $(call bootstrap,sitemap,$(ARTIFACTS_DIR))
+build-BreakerFunction: overlay ; $(call bootstrap,breaker,$(ARTIFACTS_DIR))

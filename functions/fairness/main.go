@@ -1,4 +1,4 @@
-// Command fairness is the Lambda function for solutions, ledgers, dice and the rest of the site.
+// Command fairness is the Lambda function for solutions, ledgers, dice, pages, and all that no other function takes.
 package main
 
 import (
@@ -7,4 +7,4 @@ import (
 	"fairdeal/seeds/proofs"
 )
 
-func main() { lambdafn.Serve(service.Fairness(), proofs.Source()) }
+func main() { lambdafn.Serve(service.All(), proofs.Source()) }

@@ -2,68 +2,101 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
-	"os/exec"
 	"path"
 	"slices"
+	"strconv"
 
-	"fairdeal/infra/samconfig"
+	"github.com/aws/aws-sdk-go-v2/aws"
+
+	"fairdeal/internal/lambdafn/breaker"
 )
 
 type deployment struct {
 	checkout   fs.FS
-	execute    func(*exec.Cmd) error
-	stack      string
+	sam        sam
+	config     aws.Config
+	out        io.Writer
 	parameters []string
 	unguarded  bool
 }
 
-func (d deployment) run(build libraries) error {
-	account, err := samconfig.Read(d.checkout)
-	if err != nil {
-		return err
-	}
-	sam := sam{d.execute, d.stack, account}
-	before, err := d.check(sam, build)
+func (d deployment) run(ctx context.Context, build libraries, files files) error {
+	before, state, err := d.prepare(ctx, build, files)
 	if err != nil {
 		return fmt.Errorf("nothing was deployed:\n%w", err)
 	}
-	if err := sam.deploy(slices.Concat(before.addresses(), d.parameters)); err != nil {
+	// CloudFormation would otherwise start a service that the breaker has stopped.
+	filledIn := []string{"FilesPrefix=" + files.prefix(), "Stopped=" + strconv.FormatBool(state.Stopped)}
+	if err := d.sam.deploy(slices.Concat(before.addresses(), filledIn, d.parameters)); err != nil {
 		return err
 	}
-	after, err := sam.outputs()
+	after, err := d.sam.outputs()
 	if err != nil {
 		return err
 	}
-	// The template cannot give the functions the CDN's address, since the CDN depends on them.
-	if after.bracketed("ConfiguredCdnUrl") != after["CdnUrl"] {
-		if err := sam.deploy(slices.Concat(after.addresses(), d.parameters)); err != nil {
-			return fmt.Errorf("the stack is up, but its functions lack the CDN's address: run `make deploy` again: %w", err)
-		}
+	stack := cloud{d.config, after}
+	if before == nil { // there was no bucket
+		err = stack.upload(ctx, files)
 	}
-	fmt.Println("fairdeal is at", after["Url"])
+	// The template cannot give the functions the CDN's address, since the CDN depends on them.
+	if err == nil && after.bracketed("ConfiguredCdnUrl") != after["CdnUrl"] {
+		err = d.sam.deploy(slices.Concat(after.addresses(), filledIn, d.parameters))
+	}
+	if err == nil {
+		err = errors.Join(stack.emptyCache(ctx), stack.deleteOtherFiles(ctx, files))
+	}
+	if err != nil {
+		return fmt.Errorf("the stack is up, but the deploy is not finished: run `make deploy` again: %w", err)
+	}
+	d.report(ctx, stack, state)
 	return nil
 }
 
-// check makes every check that comes before a deploy, and returns the outputs of the stack if it has any.
-func (d deployment) check(sam sam, build libraries) (outputs, error) {
+// prepare does all that comes before a deploy. It returns the stack's outputs, if it has any, and its breaker's state.
+func (d deployment) prepare(ctx context.Context, build libraries, files files) (live outputs, state breaker.State, err error) {
 	if err := checkFunctions(d.checkout, build); err != nil {
-		return nil, err
+		return nil, state, err
 	}
 	// Only a stack that is known not to exist goes unguarded; any other doubt stops the deployment.
-	switch live, err := sam.outputs(); {
+	switch live, err = d.sam.outputs(); {
 	case errors.Is(err, errNoStack), errors.Is(err, errNoOutputs) && d.unguarded:
-		return nil, nil
+		return nil, state, nil
 	case errors.Is(err, errNoOutputs):
-		return nil, fmt.Errorf("%w, so its first deploy failed or is still running. If it failed, mend the cause that "+
+		return nil, state, fmt.Errorf("%w, so its first deploy failed or is still running. If it failed, fix the cause that "+
 			"CloudFormation's events give, remove what is left with `%s`, and deploy again. To deploy over it "+
-			"instead, add DEPLOY_FLAGS=-unguarded", err, sam.deletion())
-	case err != nil || d.unguarded:
-		return live, err
-	default:
-		return live, guard(live["CdnUrl"], build)
+			"instead, add DEPLOY_FLAGS=-unguarded", err, d.sam.deletion())
+	case err != nil:
+		return nil, state, err
+	}
+	stack := cloud{d.config, live}
+	if state, err = stack.breakerState(ctx); err == nil && !d.unguarded {
+		err = guard(stack.live(ctx), build)
+	}
+	if err == nil {
+		err = stack.upload(ctx, files)
+	}
+	return live, state, err
+}
+
+func (d deployment) report(ctx context.Context, stack cloud, state breaker.State) {
+	fmt.Fprintln(d.out, "fairdeal is at", stack.stack["Url"])
+	if state.Stopped {
+		fmt.Fprintf(d.out, "It was stopped at its cap, with $%.2f used in %s. It starts within minutes if MonthlyCapUsd is now more than that, "+
+			"and otherwise when the month ends.\n", state.SpentUSD, state.Month)
+	}
+	const unheard = "nobody will hear of an alarm, or that the service is about to stop at its cap"
+	switch confirmed, pending, err := stack.subscribers(ctx); {
+	case err != nil:
+		fmt.Fprintln(d.out, "Warning: cannot tell whether anyone is subscribed to the alarms:", err)
+	case confirmed == 0 && pending > 0:
+		fmt.Fprintf(d.out, "Warning: until you confirm the e-mail that AWS has sent, %s.\n", unheard)
+	case confirmed == 0:
+		fmt.Fprintf(d.out, "Warning: %s. Deploy with PARAMETERS=\"AlarmEmail=you@example.com\".\n", unheard)
 	}
 }
 

@@ -1,12 +1,17 @@
 package main
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"fairdeal/infra/samconfig"
 )
 
 // An operator has a built checkout, and an account whose service has dealt from a second corpus.
@@ -16,6 +21,9 @@ type operator struct {
 	dir       string
 	build     libraries
 	unguarded bool
+	aws       *fakeAWS
+	files     files
+	said      strings.Builder
 }
 
 const binary = ".aws-sam/build/FairnessFunction/bootstrap"
@@ -24,6 +32,7 @@ func newOperator(t *testing.T) *operator {
 	o := &operator{t: t, dir: t.TempDir()}
 	o.buildWith(version{label: "a"}.add(t))
 	o.standIn = newStandIn(t, serve(t, cutover, o.build))
+	o.aws, o.files = newFakeAWS(t, o.build), files{"/assets/a.js": {body: []byte("a"), contentType: "text/javascript", cacheControl: "public"}}
 	config, err := os.ReadFile("../../samconfig.toml")
 	require.NoError(t, err)
 	o.write("samconfig.toml", string(config))
@@ -42,7 +51,13 @@ func (o *operator) write(name, text string) {
 }
 
 func (o *operator) makeDeploy(parameters ...string) error {
-	return deployment{os.DirFS(o.dir), o.execute, "fairdeal", parameters, o.unguarded}.run(o.build)
+	account, err := samconfig.Read(os.DirFS(o.dir))
+	if err != nil {
+		return err
+	}
+	o.said.Reset()
+	d := deployment{os.DirFS(o.dir), sam{o.execute, "fairdeal", account}, o.aws.config, &o.said, parameters, o.unguarded}
+	return d.run(o.t.Context(), o.build, o.files)
 }
 
 func TestOnlyTheFirstDeployTakesTwoPasses(t *testing.T) {
@@ -153,4 +168,60 @@ func TestAFunctionThatWasBuiltWithoutTheDirectoryIsRefused(t *testing.T) {
 	o.write(binary, string(open(t, "").manifest))
 	assert.ErrorContains(t, o.makeDeploy(), "FairnessFunction was built with other libraries")
 	assert.Zero(t, o.deploys)
+}
+
+func TestADeployLeavesAStoppedServiceStopped(t *testing.T) {
+	o := newOperator(t)
+	require.NoError(t, o.makeDeploy())
+	assert.Equal(t, "false", o.parameters["Stopped"])
+
+	o.aws.objects["breaker.json"] = file{body: []byte(`{"month": "2026-09", "spent_usd": 51.5, "stopped": true}`)}
+	o.cdnURL = "http://127.0.0.1:9" // it answers nothing
+	require.NoError(t, o.makeDeploy("MonthlyCapUsd=100"))
+	assert.Equal(t, "true", o.parameters["Stopped"], "only the breaker starts it")
+	assert.Equal(t, "100", o.parameters["MonthlyCapUsd"])
+	assert.Contains(t, o.said.String(), "stopped at its cap, with $51.50 used in 2026-09")
+
+	right := o.build
+	o.buildWith(open(t, ""))
+	assert.ErrorContains(t, o.makeDeploy(), "which this build lacks", "the guard still works")
+	o.buildWith(right)
+
+	o.aws.objects["breaker.json"] = file{body: []byte(`{"stopped": tr`)}
+	assert.ErrorContains(t, o.makeDeploy(), "nothing was deployed")
+	o.aws.objects["breaker.json"] = file{body: []byte(`{"stopped": false}`)}
+	require.NoError(t, o.makeDeploy())
+	assert.Equal(t, "false", o.parameters["Stopped"])
+}
+
+func TestADeploySaysWhenNobodyIsSubscribed(t *testing.T) {
+	o := newOperator(t)
+	for subscription, warning := range map[string]string{"": "AlarmEmail=", "Deleted": "AlarmEmail=", "PendingConfirmation": "until you confirm"} {
+		o.aws.subscription = subscription
+		require.NoError(t, o.makeDeploy())
+		assert.Contains(t, o.said.String(), warning)
+	}
+	o.aws.subscription = "arn:aws:sns:us-east-1:1:topic:1"
+	require.NoError(t, o.makeDeploy())
+	assert.NotContains(t, o.said.String(), "Warning")
+}
+
+func TestTheBucketHoldsTheFilesOfTheBuildThatIsLive(t *testing.T) {
+	o := newOperator(t)
+	o.aws.objects["sitemap.xml"] = file{}
+	require.NoError(t, o.makeDeploy())
+	first := o.parameters["FilesPrefix"] + "/assets/a.js"
+	assert.Equal(t, o.files["/assets/a.js"], o.aws.objects[first])
+
+	o.files = files{"/assets/a.js": {body: []byte("b")}}
+	o.failing = o.deploys + 1
+	require.Error(t, o.makeDeploy())
+	assert.Equal(t, "a", string(o.aws.objects[first].body), "a deploy that fails leaves the live files")
+	assert.Equal(t, 1, o.aws.invalidations)
+
+	require.NoError(t, o.makeDeploy())
+	second := o.parameters["FilesPrefix"] + "/assets/a.js"
+	assert.Equal(t, []string{second, "sitemap.xml"}, slices.Sorted(maps.Keys(o.aws.objects)))
+	assert.Equal(t, "b", string(o.aws.objects[second].body))
+	assert.Equal(t, 2, o.aws.invalidations)
 }

@@ -17,16 +17,16 @@ import (
 // deployTime is how long a deployment may take, so that a day which begins meanwhile counts as played.
 const deployTime = time.Hour
 
-// guard refuses libraries that would change what the service at a URL has published: a day that it has served, with
+// guard refuses libraries that would change what the live service has published: a day that it has served, with
 // or without a selection, or the root of a sealed version.
-func guard(liveURL string, build libraries) error {
+func guard(get getter, build libraries) error {
 	var live deals.GameList
 	var status deals.Status
-	if err := errors.Join(fetch(liveURL+"/v1/games", &live), fetch(liveURL+"/v1/status", &status)); err != nil {
+	if err := errors.Join(get("/v1/games", &live), get("/v1/status", &status)); err != nil {
 		return fmt.Errorf("cannot tell what the live service has dealt: %w", err)
 	}
 	if len(live.Games) == 0 || status.Time.IsZero() {
-		return fmt.Errorf("%s does not answer as fairdeal does: check the address", liveURL)
+		return errors.New("the live service does not answer as fairdeal does: check the address")
 	}
 	var faults []error
 	today := date.Of(status.Time.Add(deployTime))
@@ -97,6 +97,13 @@ func inForce(libraries []deals.Corpus, day date.Date) (found deals.Corpus) {
 		}
 	}
 	return found
+}
+
+// A getter decodes the live service's answer for a path.
+type getter func(path string, into any) error
+
+func overHTTP(origin string) getter {
+	return func(path string, into any) error { return fetch(origin+path, into) }
 }
 
 // fetch adds a query that the CDN has not seen, since it may hold an answer from before today's last deploy.

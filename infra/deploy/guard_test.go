@@ -117,7 +117,7 @@ func TestTheGuardKeepsWhatWasPublished(t *testing.T) {
 		{"the same deals with no seal", cutover, sealed, unsealed, "published root"},
 		{"a seal on deals that were open", cutover, unsealed, sealed, "seals it"},
 	} {
-		if err := guard(serve(t, test.today, test.live), test.next); test.refusal == "" {
+		if err := guard(overHTTP(serve(t, test.today, test.live)), test.next); test.refusal == "" {
 			assert.NoError(t, err, test.name)
 		} else {
 			assert.ErrorContains(t, err, test.refusal, test.name)

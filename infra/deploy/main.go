@@ -1,15 +1,18 @@
 // Command deploy is `make deploy`, once the stack is built. It refuses a function that Lambda would not take and a
-// change to what the live service has published, runs `sam deploy`, and tells the functions the CDN's address. Its
-// arguments are the stack's parameters, as Name=value.
+// change to what the live service has published, uploads the files that the CDN serves, runs `sam deploy`, and tells
+// the functions the CDN's address. Its arguments are the stack's parameters, as Name=value.
 package main
 
 import (
+	"context"
 	"flag"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"fairdeal/infra/samconfig"
 )
 
 func main() {
@@ -24,7 +27,7 @@ func run() error {
 	seeds := flag.String("seeds", os.Getenv("SEEDS"), "a `directory` of your own corpus versions, laid over the built-in ones")
 	overlay := flag.String("overlay", "", "only write this `file`, with which go build carries that directory")
 	check := flag.String("check", "", "only hold this build against the service at this `URL`")
-	unguarded := flag.Bool("unguarded", false, "skip the guard, to mend a stack that does not answer")
+	unguarded := flag.Bool("unguarded", false, "skip the guard, to fix a stack that does not answer")
 	flag.Parse()
 	libraries, err := openLibraries(*seeds)
 	switch {
@@ -33,11 +36,32 @@ func run() error {
 	case *overlay != "":
 		return libraries.writeOverlay(".", *overlay)
 	case *check != "":
-		return guard(strings.TrimRight(*check, "/"), libraries)
+		return guard(overHTTP(strings.TrimRight(*check, "/")), libraries)
 	}
 	for _, lib := range libraries.catalog.Replacements() {
 		fmt.Fprintf(os.Stderr, "Warning: %s replaces the built-in corpus %d of %s. To follow it instead, use `fairdeal library add`.\n",
 			filepath.Join(*seeds, lib.File), lib.Corpus, lib.Variant)
 	}
-	return deployment{os.DirFS("."), (*exec.Cmd).Run, *stack, flag.Args(), *unguarded}.run(libraries)
+	return deploy(context.Background(), *stack, *unguarded, libraries)
+}
+
+func deploy(ctx context.Context, stack string, unguarded bool, build libraries) error {
+	checkout := os.DirFS(".")
+	account, err := samconfig.Read(checkout)
+	if err != nil {
+		return err
+	}
+	config, err := account.Config(ctx)
+	if err != nil {
+		return err
+	}
+	patterns, err := readPatterns(checkout)
+	if err != nil {
+		return err
+	}
+	files, err := collectFiles(build.catalog, patterns)
+	if err != nil {
+		return err
+	}
+	return deployment{checkout, sam{(*exec.Cmd).Run, stack, account}, config, os.Stdout, flag.Args(), unguarded}.run(ctx, build, files)
 }

@@ -23,6 +23,7 @@ type account struct{ Profile, Region string }
 // get and the stack gives out, it works out from template.yaml.
 type standIn struct {
 	template struct {
+		Parameters map[string]yaml.Node `yaml:"Parameters"`
 		Conditions map[string]yaml.Node `yaml:"Conditions"`
 		Globals    struct {
 			Function struct {
@@ -99,8 +100,12 @@ func (s *standIn) list(cmd *exec.Cmd) (fault string) {
 	}
 	list := []map[string]string{{"OutputKey": "Url", "OutputValue": url}, {"OutputKey": "CdnUrl", "OutputValue": s.cdnURL}}
 	for name, output := range s.template.Outputs {
-		if output.Value.Tag == "!Sub" && (!s.released || name == "ConfiguredUrl") {
-			list = append(list, map[string]string{"OutputKey": name, "OutputValue": s.evaluate(&output.Value)})
+		value := strings.ToLower(name) // a resource is named after its output
+		if output.Value.Tag == "!Sub" {
+			value = s.evaluate(&output.Value)
+		}
+		if name != "Url" && name != "CdnUrl" && (!s.released || name == "ConfiguredUrl" || name == "Bucket") {
+			list = append(list, map[string]string{"OutputKey": name, "OutputValue": value})
 		}
 	}
 	if err := json.NewEncoder(cmd.Stdout).Encode(list); err != nil {
@@ -116,6 +121,9 @@ func (s *standIn) deploy(cmd *exec.Cmd) (fault string) {
 		name, value, _ := strings.Cut(override, "=")
 		if value == "" {
 			return "Invalid value for '--parameter-overrides': " + override + " is not a valid format."
+		}
+		if _, known := s.template.Parameters[name]; !known {
+			return "Parameters: [" + name + "] do not exist in the template"
 		}
 		next[name] = strings.Trim(value, `"`)
 	}

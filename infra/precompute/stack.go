@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
-	"github.com/aws/aws-sdk-go-v2/config"
 	"github.com/aws/aws-sdk-go-v2/service/cloudformation"
 	"github.com/aws/aws-sdk-go-v2/service/s3"
 	"github.com/aws/aws-sdk-go-v2/service/sfn"
@@ -20,10 +19,12 @@ import (
 	"fairdeal/infra/samconfig"
 )
 
-// A short run is seen to end at once, and a long one costs few requests.
 const (
-	firstPause   = 250 * time.Millisecond
-	longestPause = 10 * time.Second
+	// Pauses double, so a short run is seen to end at once, and a long one costs few requests.
+	firstPause     = 250 * time.Millisecond
+	maxPauseFactor = 40
+	// maxFailures in a row take from one and a half minutes to two and a half.
+	maxFailures = 15
 )
 
 // A stack is a deployed template.yaml.
@@ -31,6 +32,7 @@ type stack struct {
 	s3              *s3.Client
 	sfn             *sfn.Client
 	bucket, machine string
+	firstPause      time.Duration
 }
 
 // findStack looks in the account to which `make deploy-precompute` deploys.
@@ -39,7 +41,7 @@ func findStack(ctx context.Context, name string) (stack, error) {
 	if err != nil {
 		return stack{}, err
 	}
-	settings, err := config.LoadDefaultConfig(ctx, config.WithSharedConfigProfile(account.Profile), config.WithRegion(account.Region))
+	settings, err := account.Config(ctx)
 	if err != nil {
 		return stack{}, err
 	}
@@ -53,7 +55,7 @@ func findStack(ctx context.Context, name string) (stack, error) {
 			outputs[aws.ToString(output.OutputKey)] = aws.ToString(output.OutputValue)
 		}
 	}
-	s := stack{s3.NewFromConfig(settings), sfn.NewFromConfig(settings), outputs["Bucket"], outputs["StateMachine"]}
+	s := stack{s3.NewFromConfig(settings), sfn.NewFromConfig(settings), outputs["Bucket"], outputs["StateMachine"], firstPause}
 	if s.bucket == "" || s.machine == "" {
 		return stack{}, fmt.Errorf("the stack %q has no state machine: give --stack the one that `make deploy-precompute` made", name)
 	}
@@ -71,7 +73,10 @@ func (s stack) execute(ctx context.Context, id string) (string, error) {
 		execution, err := s.sfn.DescribeExecution(ctx, &sfn.DescribeExecutionInput{ExecutionArn: &arn})
 		if _, unused := errors.AsType[*types.ExecutionDoesNotExist](err); unused {
 			_, err = s.sfn.StartExecution(ctx, &sfn.StartExecutionInput{StateMachineArn: &s.machine, Name: &name, Input: new(`{"run":"` + id + `"}`)})
-			if err == nil {
+			if _, started := errors.AsType[*types.ExecutionAlreadyExists](err); started { // too lately to be described
+				fmt.Fprintln(os.Stderr, "Picked up", arn)
+				return arn, nil
+			} else if err == nil {
 				fmt.Fprintln(os.Stderr, "Started", arn)
 			}
 			return arn, err
@@ -84,19 +89,26 @@ func (s stack) execute(ctx context.Context, id string) (string, error) {
 	}
 }
 
-// follow shows an execution's progress until it ends.
+// follow shows an execution's progress until it ends. It outlasts calls that fail: a dropped connection, or Step
+// Functions not yet finding an execution that has just started.
 func (s stack) follow(ctx context.Context, arn string, order bucket.Order) error {
 	var shown bucket.Counts
-	for pause := firstPause; ; pause = min(2*pause, longestPause) {
+	for pause, failures := s.firstPause, 0; ; pause = min(2*pause, maxPauseFactor*s.firstPause) {
+		select {
+		case <-time.After(pause):
+		case <-ctx.Done():
+		}
 		execution, err := s.sfn.DescribeExecution(ctx, &sfn.DescribeExecutionInput{ExecutionArn: &arn})
 		total := shown
 		if err == nil {
 			_, total, err = s.run(order.ID).Progress(ctx, order.Shards)
 		}
-		if ctx.Err() != nil {
+		if failures++; ctx.Err() != nil {
 			err = errors.New("interrupted")
+		} else if err != nil && failures < maxFailures {
+			continue
 		}
-		if err != nil {
+		if failures = 0; err != nil {
 			return fmt.Errorf("%w; the run goes on. Run the same command again to pick it up, or end it with\n"+
 				"  aws stepfunctions stop-execution --execution-arn %s", err, arn)
 		}
@@ -108,10 +120,6 @@ func (s stack) follow(ctx context.Context, arn string, order bucket.Order) error
 			return nil
 		} else if execution.Status != types.ExecutionStatusRunning {
 			return fmt.Errorf("the run ended as %s: %s\nIts journals are kept, so the same command goes on from them", execution.Status, causeOf(execution))
-		}
-		select {
-		case <-time.After(pause):
-		case <-ctx.Done():
 		}
 	}
 }

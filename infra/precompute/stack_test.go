@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"path"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,6 +14,8 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/sfn"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"fairdeal/infra/precompute/bucket"
 )
 
 // test/lambda runs the whole command against moto, which cannot give a machine a second execution.
@@ -43,4 +46,31 @@ func TestARunThatEndedGetsANewExecutionAndOneUnderWayDoesNot(t *testing.T) {
 		assert.Equal(t, executions+"RUN-3", arn)
 		assert.Len(t, statuses, 3)
 	}
+}
+
+func TestFollowingOutlastsCallsThatFail(t *testing.T) {
+	const notYet, denied = `{"__type": "ExecutionDoesNotExist"}`, `{"__type": "AccessDeniedException"}`
+	const running, succeeded = `{"status": "RUNNING"}`, `{"status": "SUCCEEDED"}`
+	follow := func(answers ...string) (left int, err error) {
+		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+			if strings.Contains(answers[0], "__type") {
+				w.WriteHeader(http.StatusBadRequest)
+			}
+			fmt.Fprint(w, answers[0])
+			answers = answers[1:]
+		}))
+		s := stack{sfn: sfn.New(sfn.Options{Region: "us-east-1", BaseEndpoint: &server.URL, Credentials: aws.AnonymousCredentials{}})}
+		err = s.follow(t.Context(), "arn", bucket.Order{})
+		server.Close()
+		return len(answers), err
+	}
+	almostTooMany := slices.Repeat([]string{denied}, maxFailures-1)
+	left, err := follow(slices.Concat([]string{notYet, notYet, running}, almostTooMany, []string{running}, almostTooMany, []string{succeeded})...)
+	assert.NoError(t, err)
+	assert.Zero(t, left)
+
+	left, err = follow(append(almostTooMany, denied, succeeded)...)
+	assert.ErrorContains(t, err, "AccessDeniedException")
+	assert.ErrorContains(t, err, "the run goes on")
+	assert.Equal(t, 1, left)
 }

@@ -20,7 +20,7 @@ func Daily() []api.Route { return append(dailies.Routes(), pages.DailyPages()...
 // Deal returns the routes of the deal function.
 func Deal() []api.Route { return append(deals.Routes(), pages.DealPages()...) }
 
-// Fairness returns the routes of the fairness function, which also describes the whole API.
+// Fairness returns the routes that only the fairness function has. It serves all the others too.
 func Fairness() []api.Route {
 	return slices.Concat(fairness.Routes(), pages.Site(Operations), coach.Routes())
 }

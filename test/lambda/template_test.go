@@ -82,27 +82,46 @@ func oneIf(condition bool) int {
 	return 0
 }
 
-func TestEachRouteReachesItsFunctionUnderItsThrottle(t *testing.T) {
+func examplePath(route api.Route) string {
+	return wildcard.ReplaceAllString(strings.NewReplacer("{$}", "", "...}", "}").Replace(route.Path), "x")
+}
+
+func TestEachRouteReachesAFunctionThatHasIt(t *testing.T) {
 	routes, used := templateRoutes(t), map[gatewayRoute]bool{}
-	for function, served := range map[string][]api.Route{
-		"daily": service.Daily(), "deal": service.Deal(), "fairness": service.Fairness(),
-		"puzzles": service.Puzzles(), "sitemap": sitemap.Routes(),
-	} {
-		for _, route := range served {
-			path := wildcard.ReplaceAllString(strings.TrimSuffix(route.Path, "{$}"), "x")
-			for _, method := range []string{"GET", "HEAD", "POST", "OPTIONS", "DELETE"} {
-				assert.Equal(t, function, choose(routes, method, path).function, "%s %s", method, route.Path)
-			}
-			chosen := choose(routes, route.Method, path)
+	functions := map[string][]api.Route{
+		"daily": service.Daily(), "deal": service.Deal(), "fairness": service.All(), "puzzles": service.Puzzles(), "sitemap": sitemap.Routes(),
+	}
+	for _, route := range service.All() {
+		methods := []string{route.Method}
+		if route.Method == http.MethodGet && route.Path != "/{$}" {
+			methods = append(methods, http.MethodHead)
+		}
+		for _, method := range methods {
+			chosen := choose(routes, method, examplePath(route))
 			used[chosen] = true
-			assert.Equal(t, route.Heavy, chosen.throttled, "the heavy throttle on %s", route.Path)
-			if route.Method == http.MethodGet {
-				assert.Equal(t, chosen, choose(routes, http.MethodHead, path), "a HEAD costs as much")
-			}
+			assert.Equal(t, method, chosen.method, "%s needs a route of its own", route.Path)
+			assert.True(t, chosen.throttled || !route.Heavy, "%s %s needs the heavy throttle", method, route.Path)
+			assert.True(t, slices.ContainsFunc(functions[chosen.function], func(r api.Route) bool { return r.Path == route.Path }),
+				"%s goes to %s", route.Path, chosen.function)
 		}
 	}
+	used[choose(routes, http.MethodOptions, "/v1/dice")], used[choose(routes, http.MethodDelete, "/v1/dice")] = true, true
 	assert.Len(t, used, len(routes), "the template has a route that no handler serves")
-	assert.Equal(t, "fairness", choose(routes, "GET", "/nowhere").function)
+	assert.Equal(t, gatewayRoute{"fairness", "GET", "/{proxy+}", false}, choose(routes, "GET", "/a-new-game/daily"))
+}
+
+func TestAPOSTToAReadRouteGetsTheSlowestThrottle(t *testing.T) {
+	routes := templateRoutes(t)
+	for _, route := range service.All() {
+		takesOne := slices.ContainsFunc(service.All(), func(r api.Route) bool { return r.Path == route.Path && r.Method == http.MethodPost })
+		chosen := choose(routes, http.MethodPost, examplePath(route))
+		if !takesOne {
+			assert.Equal(t, gatewayRoute{function: "fairness", method: "ANY"}, chosen, route.Path)
+		}
+	}
+	text, err := os.ReadFile("../../template.yaml")
+	require.NoError(t, err)
+	assert.Contains(t, string(text), "$default: {ThrottlingRateLimit: 1,")
 }
 
 // cdnResource returns the text of one resource of the CDN's template.
@@ -127,6 +146,7 @@ func TestTheCDNForwardsWhatRoutesReadAndNoCookies(t *testing.T) {
 	assert.Subset(t, forwardedHeaders(t), []string{"Access-Control-Request-Headers", "Access-Control-Request-Method", "Accept"})
 	for _, policy := range []string{"CachePolicy", "OriginRequestPolicy"} {
 		assert.Contains(t, cdnResource(t, policy), "CookiesConfig: {CookieBehavior: none}", policy)
-		assert.Contains(t, cdnResource(t, policy), "QueryStringsConfig: {QueryStringBehavior: all}", "%s: a level or a rule chooses the deal", policy)
 	}
+	assert.Contains(t, cdnResource(t, "CachePolicy"), "QueryStringBehavior: allExcept", "a level or a rule chooses the deal")
+	assert.Contains(t, cdnResource(t, "FileCachePolicy"), "QueryStringsConfig: {QueryStringBehavior: none}")
 }

@@ -1,4 +1,4 @@
-// Package sitemapfn is the sitemap function. It stands apart so that no other function links the AWS SDK.
+// Package sitemapfn is the sitemap function. It stands apart so that those that serve the API do not link the AWS SDK.
 package sitemapfn
 
 import (
@@ -9,13 +9,13 @@ import (
 	"os"
 
 	"github.com/aws/aws-lambda-go/events"
-	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/s3"
 
 	"fairdeal/internal/api"
 	"fairdeal/internal/api/sitemap"
 	"fairdeal/internal/date"
 	"fairdeal/internal/lambdafn"
+	"fairdeal/internal/lambdafn/awsenv"
 )
 
 // Handler writes the sitemap to S3 for a scheduled event, and answers an HTTP event with it. The CDN falls
@@ -39,7 +39,7 @@ func upload(ctx context.Context, env *api.Env, bucket string) error {
 	if err != nil {
 		return err
 	}
-	_, err = newClient().PutObject(ctx, &s3.PutObjectInput{
+	_, err = s3.NewFromConfig(awsenv.Config()).PutObject(ctx, &s3.PutObjectInput{
 		Bucket: &bucket, Key: new(sitemap.File), Body: bytes.NewReader(body),
 		ContentType: new(sitemap.ContentType), CacheControl: new("public, max-age=3600"),
 	})
@@ -47,19 +47,4 @@ func upload(ctx context.Context, env *api.Env, bucket string) error {
 		return fmt.Errorf("could not write s3://%s/%s, so the old file stays: %w", bucket, sitemap.File, err)
 	}
 	return nil
-}
-
-// newClient takes its credentials from the variables that Lambda sets, and looks nowhere else.
-func newClient() *s3.Client {
-	credentials := func(context.Context) (aws.Credentials, error) {
-		return aws.Credentials{
-			AccessKeyID: os.Getenv("AWS_ACCESS_KEY_ID"), SecretAccessKey: os.Getenv("AWS_SECRET_ACCESS_KEY"),
-			SessionToken: os.Getenv("AWS_SESSION_TOKEN"),
-		}, nil
-	}
-	options := s3.Options{Region: os.Getenv("AWS_REGION"), Credentials: aws.CredentialsProviderFunc(credentials)}
-	if endpoint := os.Getenv("AWS_ENDPOINT_URL"); endpoint != "" {
-		options.BaseEndpoint, options.UsePathStyle = &endpoint, true
-	}
-	return s3.New(options)
 }
