@@ -11,6 +11,7 @@ type attempt struct {
 	unassigned cellSet
 	queens     cellSet
 	refused    [MaxGradedSize]cellSet // for each region, the cells that could not be ruled out
+	frontiers  [MaxGradedSize]cellSet // for each region, those that it may be offered, if they are still unassigned
 	weight     [MaxGradedSize]int
 }
 
@@ -37,10 +38,11 @@ func (a *attempt) growRegions() bool {
 	// Regions of very different weights come out in very different sizes.
 	for region := range a.size {
 		a.weight[region] = 1 << a.words.Below(4)
+		a.findFrontier(region)
 	}
 	for backtracks := 0; !a.unassigned.empty(); {
 		if region, ok := a.chooseRegion(); ok {
-			a.offer(region, a.pick(a.frontier(region)))
+			a.offer(region, a.pick(a.frontiers[region].and(a.unassigned)))
 		} else if backtracks++; backtracks > a.size {
 			return false
 		} else {
@@ -64,8 +66,8 @@ func (a *attempt) reach(region int) cellSet {
 	return a.cells[region].beside().without(a.cells[region])
 }
 
-func (a *attempt) frontier(region int) cellSet {
-	return a.reach(region).and(a.unassigned).without(a.refused[region])
+func (a *attempt) findFrontier(region int) {
+	a.frontiers[region] = a.reach(region).without(a.refused[region])
 }
 
 // chooseRegion takes the first single cell that can grow, or else draws a region by its weight.
@@ -73,7 +75,7 @@ func (a *attempt) chooseRegion() (region int, ok bool) {
 	var shares [MaxGradedSize]int
 	total := 0
 	for region := range a.size {
-		if a.frontier(region).empty() {
+		if a.frontiers[region].shared(&a.unassigned) == 0 {
 			continue
 		} else if a.cells[region].count() == 1 {
 			return region, true
@@ -96,6 +98,7 @@ func (a *attempt) offer(region, cell int) {
 	} else {
 		a.cells[region], a.refused[region] = a.cells[region].without(only(cell)), a.refused[region].or(only(cell))
 	}
+	a.findFrontier(region)
 }
 
 // rulesOut tests a region's newest cell: by search under rules version 1, and otherwise by the easy steps. Those
@@ -118,6 +121,7 @@ func (a *attempt) backtrack() {
 	for i, region := range a.cells[:a.size] {
 		kept := a.joinedToQueen(region.without(cleared.without(a.queens)))
 		a.cells[i], a.refused[i], a.unassigned = kept, cellSet{}, a.unassigned.or(region.without(kept))
+		a.findFrontier(i)
 	}
 }
 

@@ -21,7 +21,7 @@ func (m *matching) match(p *position, kinds [2]int) bool {
 	m.taken = 0
 	for unit := range p.waiting.ofKind(kinds[0]).all() {
 		var meets, seen unitSet
-		for cell := range p.left(unit).all() {
+		for cell := range p.open.among(&p.cells[unit]) {
 			meets |= p.unitsOf(cell)
 		}
 		if m.meets[unit] = meets.ofKind(kinds[1]); !m.augment(unit, &seen) {

@@ -38,9 +38,9 @@ func (p *position) apply(d deduction) {
 func (p *position) settles(cells cellSet, level Level) bool {
 	apply := func(d deduction) bool {
 		p.apply(d)
-		return d.rule != Chain && !p.open.and(cells).empty() // chains are dear, so the other rules get their turn first
+		return d.rule != Chain && p.open.shared(&cells) > 0 // chains are costly, so the other rules get their turn first
 	}
-	for i := 0; !p.open.and(cells).empty(); i++ {
+	for i := 0; p.open.shared(&cells) > 0; i++ {
 		if i == len(rules) || rules[i].level > level {
 			return false
 		}
@@ -54,7 +54,7 @@ func (p *position) settles(cells cellSet, level Level) bool {
 
 func lastCells(p *position, yield func(deduction) bool) {
 	for unit := range p.waiting.all() {
-		if left := p.left(unit); left.count() == 1 && !yield(deduction{rule: LastCell, cells: left, units: 1 << unit}) {
+		if p.open.shared(&p.cells[unit]) == 1 && !yield(deduction{rule: LastCell, cells: p.left(unit), units: 1 << unit}) {
 			return
 		}
 	}
@@ -63,14 +63,14 @@ func lastCells(p *position, yield func(deduction) bool) {
 // blockingCells is sound because one of a unit's open cells has a queen, which rules out whatever they all attack.
 func blockingCells(p *position, yield func(deduction) bool) {
 	for unit := range p.waiting.all() {
-		left := p.left(unit)
-		blocking := p.open.without(left)
-		for cell := range left.all() {
-			if blocking = blocking.and(attacks[cell].or(p.cells[p.regionOf[cell]])); blocking.empty() {
+		blocking, some := p.open, true
+		blocking.remove(&p.cells[unit])
+		for cell := range p.open.among(&p.cells[unit]) {
+			if some = blocking.keepEither(&attacks[cell], &p.cells[p.regionOf[cell]]); !some {
 				break
 			}
 		}
-		if !blocking.empty() && !yield(deduction{rule: Blocking, cells: blocking, units: 1 << unit}) {
+		if some && !blocking.empty() && !yield(deduction{rule: Blocking, cells: blocking, units: 1 << unit}) {
 			return
 		}
 	}

@@ -79,7 +79,8 @@ func (l *layout) start() position {
 func (p *position) left(unit int) cellSet { return p.cells[unit].and(p.open) }
 
 func (p *position) place(queen int) {
-	p.open = p.open.without(attacks[queen]).without(p.cells[p.regionOf[queen]])
+	p.open.remove(&attacks[queen])
+	p.open.remove(&p.cells[p.regionOf[queen]])
 	p.waiting &^= p.unitsOf(queen)
 }
 
@@ -87,7 +88,7 @@ func (p *position) place(queen int) {
 func (p *position) tightest(units unitSet) (tightest, fewest int) {
 	fewest = MaxSide*MaxSide + 1
 	for ; units != 0 && fewest > 1; units &= units - 1 {
-		if count := p.left(units.first()).count(); count < fewest {
+		if count := p.open.shared(&p.cells[units.first()]); count < fewest {
 			tightest, fewest = units.first(), count
 		}
 	}

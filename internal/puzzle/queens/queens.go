@@ -21,7 +21,7 @@ const (
 )
 
 // MaxSide is the greatest size of a board that is solved.
-const MaxSide = 16
+const MaxSide = 19
 
 // A Board gives each cell's region, row by row. Regions are numbered from 0, and on a generated board as they first appear.
 type Board [][]int

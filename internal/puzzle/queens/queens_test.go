@@ -159,10 +159,10 @@ func TestCheckNamesEachBrokenRule(t *testing.T) {
 }
 
 func BenchmarkBoard(b *testing.B) {
-	for _, size := range []int{DefaultSize, MaxSize} {
-		b.Run(fmt.Sprint(size), func(b *testing.B) {
+	for size, level := range map[int]Level{DefaultSize: Ungraded, MaxSize: Ungraded, DefaultGradedSize: Medium, MaxGradedSize: Hard} {
+		b.Run(fmt.Sprint(size, level), func(b *testing.B) {
 			for s := seed.Seed(0); b.Loop(); s++ {
-				generate(s, size, Ungraded, maxAttempts)
+				generate(s, size, level, maxAttempts)
 			}
 		})
 	}

@@ -16,7 +16,7 @@ func (p position) solvableWith(queen int) bool {
 		return true
 	}
 	region, _ := p.tightest(waiting)
-	for cell := range p.left(region).all() {
+	for cell := range p.open.among(&p.cells[region]) {
 		if p.solvableWith(cell) {
 			return true
 		}

@@ -91,14 +91,14 @@ func patterned(size int, region func(row, column int) int) Board {
 func TestTheLargestBoardsAreCountedOrRefused(t *testing.T) {
 	for want, region := range map[int]func(row, column int) int{
 		2: func(_, column int) int { return column },
-		0: func(row, column int) int { return []int{column % 9, 9 + column%7}[row/8] }, // nine regions in eight rows
+		0: func(row, column int) int { return []int{column % 9, 9 + column%10}[min(row/8, 1)] }, // nine regions in eight rows
 	} {
 		analysis, err := patterned(MaxSide, region).Analyse(nil)
 		require.NoError(t, err)
 		assert.Equal(t, want, analysis.Solutions)
 	}
 	// Diagonal stripes have no solution at an even size, for a reason of parity that no search sees.
-	_, err := patterned(MaxSide, func(row, column int) int { return (row + column) % MaxSide }).Analyse(nil)
+	_, err := patterned(18, func(row, column int) int { return (row + column) % 18 }).Analyse(nil)
 	assert.ErrorIs(t, err, errSearchBudget)
 }
 
