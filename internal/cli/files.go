@@ -30,7 +30,7 @@ func readFile[T any](ctx context.Context, w *World, path string, parse func(stri
 	})
 	if err == nil {
 		value, err = parse(text)
-	} else if !errors.Is(err, notation.ErrTooLarge) {
+	} else if !errors.Is(err, notation.ErrTooLarge) && !errors.Is(err, notation.ErrNotText) {
 		return value, err
 	}
 	if err != nil {

@@ -12,7 +12,6 @@ import (
 	"fairdeal/internal/date"
 	"fairdeal/internal/puzzle"
 	"fairdeal/internal/puzzle/boards"
-	"fairdeal/internal/puzzle/minesweeper"
 	"fairdeal/internal/resource"
 	"fairdeal/seed"
 )
@@ -25,17 +24,8 @@ func puzzleCommand(w *World) *cobra.Command {
 		},
 	}
 
-	var field boards.MinesweeperOptions
-	minesCmd := boardCommand(w, puzzle.Minesweeper, &field, &field.PuzzleRules, minesweeperRows)
-	number := optional(between(0, minesweeper.MaxSide*minesweeper.MaxSide))
-	flagVar(minesCmd, &field.Width, "width", "N", "", number, "columns (default 9)")
-	flagVar(minesCmd, &field.Height, "height", "N", "", number, "rows (default 9)")
-	flagVar(minesCmd, &field.Mines, "mines", "N", "", number, "mines (default 10)")
-	flagVar(minesCmd, &field.Row, "row", "N", "", number, "the first cell's row, from 0 (default: the centre)")
-	flagVar(minesCmd, &field.Col, "col", "N", "", number, "the first cell's column, from 0 (default: the centre)")
-
 	var tiles boards.Options2048
-	cmd.AddCommand(queensCommand(w), minesCmd, boardCommand(w, puzzle.Game2048, &tiles, &tiles.PuzzleRules, rows2048))
+	cmd.AddCommand(queensCommand(w), minesweeperCommand(w), boardCommand(w, puzzle.Game2048, &tiles, &tiles.PuzzleRules, rows2048))
 	return cmd
 }
 
@@ -76,6 +66,53 @@ func boardCommand[Board any](
 	return cmd
 }
 
+// addBoardFlag lets a puzzle's command solve anyone's board, in place of printing one of ours.
+func addBoardFlag[Report interface{ print(*World) }](
+	w *World, cmd *cobra.Command, help string, analyse func(text string) (Report, error), otherFlags ...string,
+) {
+	var file string
+	pathFlag(cmd, &file, "board", "file", "", help+"; - is standard input")
+	for _, flag := range append(otherFlags, "rules-version", "date", "seed-decimal") {
+		cmd.MarkFlagsMutuallyExclusive("board", flag)
+	}
+	cmd.Short += ", or solve anyone's"
+	cmd.Example += "\n  fairdeal puzzle " + cmd.Name() + " --board board.txt"
+	printBoard := cmd.RunE
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if file == "" {
+			return printBoard(cmd, args)
+		} else if len(args) > 0 {
+			return usagef("both a seed and a board are named: give one")
+		}
+		report, err := readFile(cmd.Context(), w, file, analyse)
+		if err != nil {
+			return err
+		} else if asJSON, _ := cmd.Flags().GetBool("json"); asJSON {
+			return w.printJSON(report)
+		}
+		report.print(w)
+		return nil
+	}
+}
+
+func printSteps(w *World, steps []puzzle.Step) {
+	for i, step := range steps {
+		fmt.Fprintf(w.Out, "%d. %s\n", i+1, step.Reason)
+		if verb := map[puzzle.Action]string{puzzle.RuleOut: "Rule out", puzzle.Reveal: "Open", puzzle.Flag: "Flag"}[step.Action]; verb != "" {
+			fmt.Fprintf(w.Out, "   %s %s.\n", verb, cellNames(step.Cells))
+		}
+	}
+}
+
+// cellNames counts from 1, as the reasons do.
+func cellNames(cells []puzzle.Cell) string {
+	names := make([]string, len(cells))
+	for i, cell := range cells {
+		names[i] = fmt.Sprintf("r%dc%d", cell[0]+1, cell[1]+1)
+	}
+	return strings.Join(names, " ")
+}
+
 func chooseOrigin(name string, args []string, decimal *seed.Seed, day *date.Date, today date.Date) (boards.Origin, error) {
 	code, err := oneSeed(args, decimal)
 	switch {
@@ -98,15 +135,6 @@ func grid(height, width int, cell func(row, col int) string) []string {
 		rows[row] = strings.Join(cells, " ")
 	}
 	return rows
-}
-
-// minesweeperRows marks mines with * and the first cell with o.
-func minesweeperRows(b boards.MinesweeperBoard) []string {
-	marks := map[puzzle.Cell]string{{b.Row, b.Col}: "o"}
-	for _, mine := range b.MineCells {
-		marks[mine] = "*"
-	}
-	return grid(b.Height, b.Width, func(row, col int) string { return cmp.Or(marks[puzzle.Cell{row, col}], ".") })
 }
 
 func rows2048(b boards.Board2048) []string {

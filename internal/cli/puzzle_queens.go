@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -14,37 +13,15 @@ import (
 
 func queensCommand(w *World) *cobra.Command {
 	var options boards.QueensOptions
-	var file string
 	cmd := boardCommand(w, puzzle.Queens, &options, &options.PuzzleRules, queensRows)
-	cmd.Short += ", or solve anyone's"
-	cmd.Example += "\n  fairdeal puzzle queens --rules-version 2 --difficulty hard\n  fairdeal puzzle queens --board board.txt"
+	cmd.Example += "\n  fairdeal puzzle queens --rules-version 2 --difficulty hard"
 	flagVar(cmd, &options.Size, "size", "N", "", optional(wholeNumber), "the side of the board (default 7, or 8 under rules version 2)")
 	flagVar(cmd, &options.Difficulty, "difficulty", "easy|medium|hard", "", func(name string) (string, error) {
 		_, err := queens.ParseLevel(name)
 		return name, err
 	}, "the steps that the board needs, under rules version 2 (default medium)")
 	complete(cmd, "difficulty", []string{"easy", "medium", "hard"})
-	pathFlag(cmd, &file, "board", "file", "", "grade and solve this board, as JSON or as rows of letters or numbers; - is standard input")
-	for _, flag := range []string{"size", "difficulty", "rules-version", "date", "seed-decimal"} {
-		cmd.MarkFlagsMutuallyExclusive("board", flag)
-	}
-
-	printBoard := cmd.RunE
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if file == "" {
-			return printBoard(cmd, args)
-		} else if len(args) > 0 {
-			return usagef("both a seed and a board are named: give one")
-		}
-		report, err := readFile(cmd.Context(), w, file, analyseQueens)
-		if err != nil {
-			return err
-		} else if asJSON, _ := cmd.Flags().GetBool("json"); asJSON {
-			return w.printJSON(report)
-		}
-		report.print(w)
-		return nil
-	}
+	addBoardFlag(w, cmd, "grade and solve this board, as JSON or as rows of letters or numbers", analyseQueens, "size", "difficulty")
 	return cmd
 }
 
@@ -80,22 +57,8 @@ func (r queensReport) print(w *World) {
 		verdict = "one solution, " + *r.Difficulty
 	}
 	fmt.Fprintf(w.Out, "%d × %[1]d: %s\n", r.Size, verdict)
-	for i, step := range r.Steps {
-		fmt.Fprintf(w.Out, "%d. %s\n", i+1, step.Reason)
-		if step.Action == puzzle.RuleOut {
-			fmt.Fprintf(w.Out, "   Rule out %s.\n", cellNames(step.Cells))
-		}
-	}
+	printSteps(w, r.Steps)
 	if r.Queens != nil {
 		fmt.Fprintf(w.Out, "The queens are at %s.\n", cellNames(r.Queens))
 	}
-}
-
-// cellNames counts from 1, as the reasons do.
-func cellNames(cells []puzzle.Cell) string {
-	names := make([]string, len(cells))
-	for i, cell := range cells {
-		names[i] = fmt.Sprintf("r%dc%d", cell[0]+1, cell[1]+1)
-	}
-	return strings.Join(names, " ")
 }

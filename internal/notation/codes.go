@@ -16,7 +16,7 @@ import (
 )
 
 // Codes yields a list of codes, one a line, as it reads them. In a table they are the first column, or the one
-// that is headed "code" or "seed". An error is the last thing yielded.
+// that is headed "code", "seed" or "deal", and titles may stand above them. An error is the last thing yielded.
 func Codes(r io.Reader) iter.Seq2[seed.Seed, error] {
 	return func(yield func(seed.Seed, error) bool) {
 		scanner := bufio.NewScanner(decode(r))
@@ -33,9 +33,14 @@ func Codes(r io.Reader) iter.Seq2[seed.Seed, error] {
 			case !more:
 				if scanner.Err() != nil {
 					yield(0, scanner.Err())
+				} else if !column.begun && column.title != nil {
+					yield(0, column.title)
 				}
 				return
-			case strings.Trim(line, `,;"`) == "" || column.readHeader(line):
+			case strings.Contains(line, "\x00"):
+				yield(0, &LineError{number, ErrNotText})
+				return
+			case strings.Trim(line, `,;"|-=+: `) == "" || column.readHeader(number, line):
 				continue
 			}
 			code, err := column.read(line)
@@ -53,20 +58,33 @@ func Codes(r io.Reader) iter.Seq2[seed.Seed, error] {
 type codeColumn struct {
 	index         int
 	headed, begun bool
+	title         error // why the first title is no code, for a file that has nothing else
 }
 
-var codeHeading = regexp.MustCompile(`(?i)^\s*(code|seed)s?\s*$`)
+var (
+	codeHeading = pattern(`(?i)^\s*(deal\s*)?(code|seed)s?\s*$`)
+	dealHeading = pattern(`(?i)^\s*deals?\s*$`)
+	// A title has a word, and nothing so like a code that it may be a mistyped one, which must not be passed over.
+	plainWord = pattern(`(^|[^\pL\pN])\pL{4,}([^\pL\pN]|$)`)
+	likeACode = pattern(`[\pL\pN]{7}\d|\d[\pL\pN]{7}|\d\pL+\d|\d{3}\pL`)
+)
 
 // readHeader takes the lines that may come before the first code.
-func (c *codeColumn) readHeader(line string) bool {
+func (c *codeColumn) readHeader(number int, line string) bool {
 	if c.begun {
 		return false
-	} else if len(line) <= len("sep=;") && strings.HasPrefix(line, "sep=") {
-		return true
 	}
-	index := slices.IndexFunc(cells(line), codeHeading.MatchString)
-	*c = codeColumn{max(index, 0), index >= 0, true}
-	return c.headed
+	for _, heading := range []*regexp.Regexp{codeHeading(), dealHeading()} {
+		if index := slices.IndexFunc(cells(line), heading.MatchString); index >= 0 && !isCode(line) {
+			c.index, c.headed = index, true
+			return true
+		}
+	}
+	c.begun = c.headed || isCode(line) || likeACode().MatchString(line) || !plainWord().MatchString(line) && !strings.HasPrefix(line, "sep=")
+	if _, err := Code(line); !c.begun && c.title == nil {
+		c.title = &LineError{number, err}
+	}
+	return !c.begun
 }
 
 func (c *codeColumn) read(line string) (seed.Seed, error) {
@@ -75,7 +93,7 @@ func (c *codeColumn) read(line string) (seed.Seed, error) {
 	}
 	row := cells(line)
 	if c.index >= len(row) {
-		return 0, fmt.Errorf("it has no column %d, where the codes are: mend the row", c.index+1)
+		return 0, fmt.Errorf("it has no column %d, where the codes are: fix the row", c.index+1)
 	}
 	code, err := Code(row[c.index])
 	if err == nil && !c.headed && slices.ContainsFunc(row[1:], isCode) {
@@ -89,9 +107,10 @@ func isCode(text string) bool {
 	return err == nil
 }
 
-// cells splits a row by the first comma, semicolon or tab in it.
+// cells splits a row by the first comma, semicolon, bar or tab in it.
 func cells(line string) []string {
-	if at := strings.IndexAny(line, ",;\t"); at >= 0 {
+	line = strings.Trim(line, "|")
+	if at := strings.IndexAny(line, ",;|\t"); at >= 0 {
 		reader := csv.NewReader(strings.NewReader(line))
 		reader.Comma, reader.LazyQuotes = rune(line[at]), true
 		if row, err := reader.Read(); err == nil {

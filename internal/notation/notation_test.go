@@ -20,14 +20,12 @@ func asSaved(t *testing.T, clean string) map[string]string {
 	forms := map[string]string{
 		"clean": clean, "BOM": "\ufeff" + clean, "CRLF": crlf, "CR": strings.ReplaceAll(clean, "\n", "\r"),
 		"blank lines": "\n \n" + strings.ReplaceAll(clean, "\n", "\n\n"), "tabs": strings.ReplaceAll(clean, " ", "\t"),
-		"fenced": "```text\n// mine\n" + clean + "\n```\n", "upper": strings.ToUpper(clean), "lower": strings.ToLower(clean), "no last line end": strings.TrimSpace(clean),
+		"commented": "// mine\n" + clean, "upper": strings.ToUpper(clean), "lower": strings.ToLower(clean), "no last line end": strings.TrimSpace(clean),
 	}
 	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
-		for _, mark := range []unicode.BOMPolicy{unicode.UseBOM, unicode.IgnoreBOM} {
-			wide, err := unicode.UTF16(order, mark).NewEncoder().String(crlf)
-			require.NoError(t, err)
-			forms[fmt.Sprint("UTF-16 ", order, mark)] = wide
-		}
+		wide, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(crlf)
+		require.NoError(t, err)
+		forms[fmt.Sprint("UTF-16 ", order)] = wide
 	}
 	return forms
 }
@@ -77,6 +75,8 @@ func TestCodesInATable(t *testing.T) {
 	for _, file := range []string{
 		"Code\n0000000000001\n000000000000Z", "0000000000001,won\n,\n000000000000Z,lost", "0000000000001\t3\n000000000000Z\t4",
 		"sep=;\nnote;seed;millis\n\"a; b\";0000000000001;1798200000000\n;000000000000Z;",
+		"Our tournament deals, June 2026\nRound,Code\n1,0000000000001\n2,000000000000Z", "2026 dailies\n\n0000000000001\nDeal 000000000000Z",
+		"Deals\n| day | code |\n|---|:--|\n| Monday | `0000000000001` |\n| Tuesday | 000000000000Z |",
 	} {
 		codes, err := collect(file)
 		require.NoError(t, err, file)
@@ -85,6 +85,8 @@ func TestCodesInATable(t *testing.T) {
 	for file, want := range map[string]string{
 		"0000000000001,000000000000Z": "line 1: it has more than one code", "n,code\n1798200000000": "line 2: it has no column 2",
 		"1,1798200000000": "line 1: the code's length is 1", "0000000000001\ncode": "line 2",
+		"Deal 0049875TJ66M\n0000000000001": "line 1: the code's length is 12", "0049 875T JKMN MYY\n0000000000001": "line 1",
+		"code\nnone\n0000000000001": "line 2", "0\x000\x00": "UTF-16 with a byte order mark",
 	} {
 		_, err := collect(file)
 		assert.ErrorContains(t, err, want)
@@ -95,6 +97,8 @@ func TestLimits(t *testing.T) {
 	read(t, strings.Repeat(" ", MaxFileSize))
 	_, err := ReadText(strings.NewReader(strings.Repeat(" ", MaxFileSize+1)))
 	assert.ErrorIs(t, err, ErrTooLarge)
+	_, err = ReadText(strings.NewReader("d\x00r\x00"))
+	assert.ErrorIs(t, err, ErrNotText)
 	_, err = collect(fmt.Sprintf("%*s\r\n", MaxLineSize, "0000000000001"))
 	assert.NoError(t, err)
 	for _, size := range []int{MaxLineSize + 1, MaxFileSize} {

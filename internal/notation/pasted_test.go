@@ -31,8 +31,8 @@ func TestTheVectors(t *testing.T) {
 	}
 }
 
-func TestARefusalShowsWhatToMend(t *testing.T) {
-	for text, mend := range map[string]string{
+func TestARefusalShowsWhatToFix(t *testing.T) {
+	for text, fix := range map[string]string{
 		"“0049875TJ66M”.":                        "length is 12",
 		"0049875\u0422J66MY":                     "U+0422",
 		"0049875.TJ66MY":                         "'.'",
@@ -41,7 +41,7 @@ func TestARefusalShowsWhatToMend(t *testing.T) {
 		"/deals/yukon/default/0049875TJ66MYY":    "holds no code",
 	} {
 		_, err := Code(text)
-		assert.ErrorContains(t, err, mend, "%q", text)
+		assert.ErrorContains(t, err, fix, "%q", text)
 	}
 }
 

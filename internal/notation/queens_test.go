@@ -25,6 +25,9 @@ var queensForms = []string{
 	`[[1,1,0,0],[1,2,2,0],[1,2,3,0],[3,3,3,0]]`,
 	`{"size": 4, "regions": [[1,1,0,0],[1,2,2.0,0],[1,"2",3,0],[3,3,3,0]]}`,
 	`{"regions": ["RRGG", "RBBG", "R B Y G", "yyyg"]}`,
+	`{"gridSize": 4, "board": [[0, 0, 1, 1], [0, 2, 2, 1], [0, 2, 3, 1], [3, 3, 3, 1]], "solution": [0, 1]}`,
+	`{"cells": ["RRGG", "RBBG", "RBYG", "YYYG"]}`,
+	"RRGG|RBBG|RBYG|YYYG", "Level 3\nRRGG/RBBG/RBYG/YYYG", "RRGGRBBGRBYGYYYG", "1,1,0,0;1,2,2,0;1,2,3,0;3,3,3,0",
 }
 
 func TestAQueensBoardReadsTheSameInEveryForm(t *testing.T) {
@@ -54,13 +57,14 @@ func TestAFaultyQueensBoardIsRefused(t *testing.T) {
 		"AAB\nAB\nCCC":                     "line 2: it has 2 cells, and the board has 3 rows",
 		"Mine\nAAB\nAB\nCCC":               "line 3: it has 2 cells",
 		"AAB\nABB\nCCC\nCCC":               "line 1: it has 3 cells, and the board has 4 rows",
+		"RRGG|RBB|RBYG|YYYG":               "row 2: it has 3 cells",
 		"A,A,B\nA,,B\nC,C,C":               `line 2: "" names no region`,
 		"AAB\nA.B\nCCC":                    `line 2: "." names no region`,
 		"AAB\nADB\nCCC":                    "this has 4 (A B D C)",
 		"AAB\nABB\nAAA":                    "this has 2 (A B)",
 		cleanQueens + "7":                  "the board has 5 rows",
 		cleanQueens + cleanQueens:          "the board has 8 rows",
-		strings.Repeat("A\n", 17):          "at most 16",
+		strings.Repeat("A\n", 20):          "at most 19",
 	} {
 		_, _, err := QueensBoard(text)
 		assert.ErrorContains(t, err, want, text)

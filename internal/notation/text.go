@@ -1,16 +1,16 @@
 // Package notation reads boards, move lists and lists of codes as people and other programs save them.
-// Every reader gives the same result for any encoding, line ends, letter case and spacing, and an error
-// names the line that it is about.
+// Every reader gives the same result for UTF-8 and UTF-16, and for any line ends, letter case and spacing, and
+// an error names the line that it is about.
 package notation
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"regexp"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -22,31 +22,30 @@ const (
 	MaxLineSize = 1 << 10 // in a list of codes, which may be of any length
 )
 
-// ErrTooLarge refuses a file of more than MaxFileSize.
-var ErrTooLarge = errors.New("the file is larger than 1 MiB: check that it is the right one")
+// The errors of a file that is no text of ours at all.
+var (
+	ErrTooLarge = errors.New("the file is larger than 1 MiB: check that it is the right one")
+	ErrNotText  = errors.New("it has a zero byte, as text does not: save it as UTF-8, or as UTF-16 with a byte order mark")
+)
 
-// decode returns UTF-8, from that or from UTF-16. Without a byte order mark, UTF-16 shows by the zero
-// byte of its first character.
+// pattern compiles an expression at its first use, since the functions link this package and must start at once.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
 func decode(r io.Reader) io.Reader {
-	buffered := bufio.NewReader(r)
-	fallback := unicode.UTF8
-	if start, _ := buffered.Peek(2); len(start) == 2 && start[1] == 0 {
-		fallback = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	} else if len(start) == 2 && start[0] == 0 {
-		fallback = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	}
-	return transform.NewReader(buffered, unicode.BOMOverride(fallback.NewDecoder()))
+	return transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
 }
 
 var (
 	// unseen is what editors add: byte order marks of joined files, zero-width spaces and DOS's end mark.
 	unseen = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u200b", "", "\x1a", "")
-	// aside is a line that any file may have, JSON too: a fence of Markdown's, or a comment after two slashes.
-	aside = regexp.MustCompile("(?m)^[ \t]*(```\\w*[ \t]*|//.*)$")
+	// slashComment is a line that any file may have, JSON too.
+	slashComment = pattern(`(?m)^[ \t]*//.*$`)
 )
 
 // tidy keeps each line's number.
-func tidy(text string) string { return aside.ReplaceAllString(unseen.Replace(text), "") }
+func tidy(text string) string { return slashComment().ReplaceAllString(unseen.Replace(text), "") }
 
 // ReadText reads a whole file, of at most MaxFileSize bytes.
 func ReadText(r io.Reader) (string, error) {
@@ -57,6 +56,9 @@ func ReadText(r io.Reader) (string, error) {
 		return "", ErrTooLarge
 	}
 	text, err := io.ReadAll(decode(bytes.NewReader(data)))
+	if bytes.Contains(text, []byte{0}) {
+		return "", ErrNotText
+	}
 	return tidy(string(text)), err
 }
 

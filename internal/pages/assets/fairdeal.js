@@ -97,12 +97,18 @@ function codeOf(t) {
   insist(t >= 0n && t < 2n ** 63n, "a seed runs from 0 to 2^63 - 1", "range");
   return [...t.toString(32).padStart(13, "0")].map((e) => SYMBOLS[parseInt(e, 32)]).join("");
 }
-var WRAPPING = /^[\p{Ps}\p{Pe}\p{Pi}\p{Pf}\p{Po}`<>]+|[\p{Ps}\p{Pe}\p{Pi}\p{Pf}\p{Po}`<>]{1,20}$/gu;
+var WRAPPING = /^[\s\p{Ps}\p{Pe}\p{Pi}\p{Pf}\p{Po}\p{So}\p{Sk}<>]+|[\s\p{Ps}\p{Pe}\p{Pi}\p{Pf}\p{Po}\p{So}\p{Sk}<>]{1,40}$/gu;
+var LABEL = /^(?:(?:deal|code|seed|board|game)\b[\s\p{P}=]*)+/iu;
+function codeAmongWords(t) {
+  const e = t.split(/\s/).flatMap((n) => n.includes("/") ? [] : n.split(/[^\p{L}\p{N}]/u));
+  const s = new Set(e.filter((n) => /^[0-7](?!\d{12})[0-9A-TV-Z]{12}$/i.test(n)).map((n) => n.toUpperCase()));
+  return s.size === 1 ? [...s][0] : void 0;
+}
 function parseCode(t) {
   checkText("code", t);
-  const e = t.replace(/[\p{Cf}\p{DI}]/gu, "");
+  const e = t.replace(/[\p{Cf}\p{DI}]/gu, "").replace(WRAPPING, "").replace(LABEL, "");
   const s = e.match(/(?:[^/]\/|[?&]seed=)([0-7][0-9A-Za-z]{12})\b/)?.[1];
-  const n = (s ?? e).replace(SEPARATORS, "").replace(WRAPPING, "");
+  const n = (s ?? codeAmongWords(e) ?? e).replace(SEPARATORS, "");
   const o = n.match(/[^0-9A-TV-Za-tv-z]/u);
   if (o) insist(false, `no code has the symbol ${named(o[0])}: use the digits and the letters other than U`, "symbol");
   const a = /^\d+$/.test(n) ? "a plain number is not a code" : `that has ${n.length} symbols`;

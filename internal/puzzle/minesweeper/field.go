@@ -4,6 +4,7 @@ package minesweeper
 import (
 	"fmt"
 	"iter"
+	"math"
 	"slices"
 
 	"fairdeal/internal/puzzle"
@@ -54,13 +55,20 @@ func (p Plan) nearFirst(cell int) bool {
 	return max(rows, -rows, cols, -cols) <= 1
 }
 
-func (p Plan) check() error {
+func (p Plan) checkShape() error {
 	switch {
 	case min(p.Width, p.Height) < 1 || max(p.Width, p.Height) > MaxSide:
 		return fmt.Errorf("a field cannot be %d × %d: give a width and a height from 1 to %d", p.Width, p.Height, MaxSide)
 	case !p.holds(p.Row, p.Col):
 		return fmt.Errorf("the first cell, row %d and column %d, is off the field: rows run from 0 to %d and columns to %d",
 			p.Row, p.Col, p.Height-1, p.Width-1)
+	}
+	return nil
+}
+
+func (p Plan) check() error {
+	if err := p.checkShape(); err != nil {
+		return err
 	}
 	if most := p.Width*p.Height - len(slices.Collect(p.around(p.first()))); p.Mines < 0 || p.Mines > most {
 		return fmt.Errorf("the field cannot have %d mines, with the first cell and its neighbours clear: give from 0 to %d", p.Mines, most)
@@ -101,14 +109,14 @@ func scatter(words *seed.Stream, plan Plan) Field {
 // FieldOf returns the field that has the given mines, which may have come from anywhere. They set the plan's count.
 func FieldOf(plan Plan, mines []puzzle.Cell) (Field, error) {
 	plan.Mines = len(mines)
-	if err := plan.check(); err != nil {
+	if err := plan.checkShape(); err != nil {
 		return Field{}, err
 	}
 	field := Field{plan, make([]bool, plan.Width*plan.Height)}
 	for _, mine := range mines {
 		cell := mine[0]*plan.Width + mine[1]
-		if !plan.holds(mine[0], mine[1]) || plan.nearFirst(cell) || field.mined[cell] {
-			return Field{}, fmt.Errorf("no mine can be at %v: list each once, on the field and away from the first cell", mine)
+		if !plan.holds(mine[0], mine[1]) || cell == plan.first() || field.mined[cell] {
+			return Field{}, fmt.Errorf("no mine can be at %v: list each once, on the field and not at the first cell", mine)
 		}
 		field.mined[cell] = true
 	}
@@ -124,4 +132,29 @@ func (f Field) MineCells() []puzzle.Cell {
 		}
 	}
 	return cells
+}
+
+// Opening returns the best cell at which to begin a field: the nearest to the centre that has no mine in or round it, or
+// else none in it.
+func Opening(width, height int, mines []puzzle.Cell) (best puzzle.Cell) {
+	centre := Centred(min(width, MaxSide), min(height, MaxSide), 0)
+	const touched, mined = 2 * MaxSide * MaxSide, 8 * MaxSide * MaxSide // each more than any distance
+	costs, least := map[int]int{}, math.MaxInt
+	for _, mine := range mines {
+		if cell := mine[0]*centre.Width + mine[1]; centre.holds(mine[0], mine[1]) {
+			for near := range centre.around(cell) {
+				costs[near] = max(costs[near], touched)
+			}
+			costs[cell] = mined
+		}
+	}
+	for row := range centre.Height {
+		for col := range centre.Width {
+			rows, cols := row-centre.Row, col-centre.Col
+			if cost := costs[row*centre.Width+col] + rows*rows + cols*cols; cost < least {
+				best, least = puzzle.Cell{row, col}, cost
+			}
+		}
+	}
+	return best
 }

@@ -26,7 +26,9 @@ func (g *Game) Hint() *puzzle.Step {
 			p.learn(at, opened)
 		}
 	}
-	if g.opened == 0 {
+	if g.opened == 0 && g.minesAround(g.first()) > 0 {
+		return p.aboutCell(Start, puzzle.Reveal, p.index(g.first()), "Start at %s, which has no mine.")
+	} else if g.opened == 0 {
 		return p.aboutCell(Start, puzzle.Reveal, p.index(g.first()), "Start at %s, which has no mine in or round it.")
 	}
 	e := explainer{p, g}
@@ -39,6 +41,22 @@ func (g *Game) Hint() *puzzle.Step {
 	}
 	return p.aboutCell(puzzle.Giveaway, puzzle.Reveal, p.safeCell(),
 		"No number, pair of numbers or count of mines settles a cell here. To spare you a guess: %s is safe.")
+}
+
+// Steps clears the field by hints alone. A step whose rule is puzzle.Giveaway stands for a guess.
+func (f Field) Steps() (steps []puzzle.Step) {
+	game := f.Start()
+	for step := game.Hint(); step != nil; step = game.Hint() {
+		for _, at := range step.Cells {
+			if cell := at[0]*f.Width + at[1]; step.Action == puzzle.Flag {
+				game.view[cell] = Flag
+			} else {
+				game.open(cell)
+			}
+		}
+		steps = append(steps, *step)
+	}
+	return steps
 }
 
 // firstUse returns a rule's first deduction that opens a cell, or else its first.

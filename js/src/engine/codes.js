@@ -12,18 +12,27 @@ export function codeOf(seed) {
   return [...seed.toString(32).padStart(13, "0")].map((digit) => SYMBOLS[parseInt(digit, 32)]).join("");
 }
 
-/** Quotes, brackets and punctuation at either end. The bound keeps the search of a long text linear. */
-const WRAPPING = /^[\p{Ps}\p{Pe}\p{Pi}\p{Pf}\p{Po}`<>]+|[\p{Ps}\p{Pe}\p{Pi}\p{Pf}\p{Po}`<>]{1,20}$/gu;
+/** Quotes, brackets, punctuation and emoji at either end. The bound keeps the search of a long text linear. */
+const WRAPPING = /^[\s\p{Ps}\p{Pe}\p{Pi}\p{Pf}\p{Po}\p{So}\p{Sk}<>]+|[\s\p{Ps}\p{Pe}\p{Pi}\p{Pf}\p{Po}\p{So}\p{Sk}<>]{1,40}$/gu;
+const LABEL = /^(?:(?:deal|code|seed|board|game)\b[\s\p{P}=]*)+/iu;
+
+/** @type {(text: string) => string | undefined} the one code in a sentence. One of digits alone is passed over, as a time may be one. */
+function codeAmongWords(text) {
+  const words = text.split(/\s/).flatMap((field) => (field.includes("/") ? [] : field.split(/[^\p{L}\p{N}]/u)));
+  const codes = new Set(words.filter((word) => /^[0-7](?!\d{12})[0-9A-TV-Z]{12}$/i.test(word)).map((word) => word.toUpperCase()));
+  return codes.size === 1 ? [...codes][0] : undefined;
+}
 
 /**
- * Returns a typed code, or the one in a link, in canonical form. The error's `cause` is "symbol", "length" or "range".
+ * Returns a code in canonical form, from text that has it alone, after a label, in a sentence or in a link. The error's
+ * `cause` is "symbol", "length" or "range".
  * @param {string} typed
  */
 export function parseCode(typed) {
   checkText("code", typed);
-  const visible = typed.replace(/[\p{Cf}\p{DI}]/gu, "");
+  const visible = typed.replace(/[\p{Cf}\p{DI}]/gu, "").replace(WRAPPING, "").replace(LABEL, "");
   const linked = visible.match(/(?:[^/]\/|[?&]seed=)([0-7][0-9A-Za-z]{12})\b/)?.[1];
-  const bare = (linked ?? visible).replace(SEPARATORS, "").replace(WRAPPING, "");
+  const bare = (linked ?? codeAmongWords(visible) ?? visible).replace(SEPARATORS, "");
   const stray = bare.match(/[^0-9A-TV-Za-tv-z]/u);
   if (stray) insist(false, `no code has the symbol ${named(stray[0])}: use the digits and the letters other than U`, "symbol");
   const what = /^\d+$/.test(bare) ? "a plain number is not a code" : `that has ${bare.length} symbols`;

@@ -27,8 +27,8 @@ export class Minesweeper extends Puzzle {
     this.mined = range(height).map(() => range(width).map(() => false));
     for (const [i, mine] of mine_cells.entries()) {
       const isCell = Array.isArray(mine) && mine.length === 2 && mine.every(Number.isInteger) && holds(this.start, mine);
-      insist(isCell && distance(mine, [row, col]) > 1 && !this.mined[mine[0]][mine[1]],
-        `board.mine_cells[${i}] cannot have a mine: list each once as [row, col], on the field and away from the first cell`);
+      insist(isCell && distance(mine, [row, col]) > 0 && !this.mined[mine[0]][mine[1]],
+        `board.mine_cells[${i}] cannot have a mine: list each once as [row, col], on the field and not at the first cell`);
       this.mined[mine[0]][mine[1]] = true;
     }
     /** @private */

@@ -6,7 +6,7 @@ import { Puzzle } from "./puzzle.js";
 
 /** @import { Cell, Conflict, QueensBoard, Step } from "./types.js" */
 
-const MAX_SIZE = 16;
+const MAX_SIZE = 19;
 const NOTATION = { pattern: /^[qxe]\d+\.\d+(,\d+\.\d+)*$/i, wanted: "q (queen), x (rule out) or e (empty) and its cells, as in q3.4 or x0.1,0.2" };
 
 /** @type {Record<string, string>} what each move leaves in a cell */
