@@ -33,7 +33,7 @@ var refusals = map[string]string{
 	queensHintCall + `,"queens":[[1]]}`:                         "request.queens[0]: it must be a row and a column",
 	queensHintCall + `,"ruled_out":[[5,0]]}`:                    "off the board",
 	fieldHintCall + `,"mine_cells":[[4,0]]}`:                    "no mine can be at [4 0]",
-	fieldHintCall + `,"mine_cells":[[1,1]]}`:                    "no mine can be at [1 1]",
+	fieldHintCall + `,"mine_cells":[[0,0]]}`:                    "no mine can be at [0 0]",
 	fieldHintCall + `,"mine_cells":[[3,3],[3,3]]}`:              "no mine can be at [3 3]",
 	fieldHintCall + `,"moves":["left"]}`:                        `request.moves[0]: "left" is not a move`,
 	fieldHintCall + `,"moves":["r3.3"]}`:                        "the move at index 0, r3.3, is illegal",
