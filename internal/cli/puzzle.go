@@ -40,7 +40,7 @@ func boardCommand[Board any](
 	}
 	seedDecimalFlag(cmd, &decimal)
 	dateFlag(cmd, &day, "date", "a UTC date (default: today)")
-	flagVar(cmd, &rules.RulesVersion, "rules-version", "N", "1", wholeNumber, "2 gives Queens and Minesweeper boards that need no guess")
+	flagVar(cmd, &rules.RulesVersion, "rules-version", "N", "1", optional(wholeNumber), "2 gives Queens and Minesweeper boards that need no guess")
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		origin, err := chooseOrigin(name, args, decimal, day, date.Of(w.Now()))
@@ -57,8 +57,8 @@ func boardCommand[Board any](
 		if origin.Date != "" {
 			fmt.Fprintf(w.Out, " (daily %d, %s UTC)", origin.Number, origin.Date)
 		}
-		if rules.RulesVersion != puzzle.Original {
-			fmt.Fprintf(w.Out, ", rules version %d", rules.RulesVersion)
+		if rules.Version() != puzzle.Original {
+			fmt.Fprintf(w.Out, ", rules version %d", rules.Version())
 		}
 		fmt.Fprintf(w.Out, "\n%s\n", strings.Join(rows(board), "\n"))
 		return nil

@@ -20,7 +20,7 @@ func showMinesweeper(r *api.Request, origin boards.Origin) (shownBoard, error) {
 	if err != nil {
 		return shownBoard{}, err
 	}
-	preferNoGuess(r, &options.PuzzleRules)
+	preferNoGuess(&options.PuzzleRules)
 	b, err := options.Board(origin)
 	shown := shownBoard{
 		Label: fmt.Sprintf("%d × %d, %d mines", b.Width, b.Height, b.Mines), Promise: "It never needs a guess.",

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"net/url"
@@ -128,10 +129,8 @@ func show2048(r *api.Request, origin boards.Origin) (shownBoard, error) {
 }
 
 // preferNoGuess makes rules version 2 a page's default, where the API's is 1.
-func preferNoGuess(r *api.Request, rules *boards.PuzzleRules) {
-	if r.HTTP.URL.Query().Get("rules_version") == "" {
-		rules.RulesVersion = puzzle.NoGuess
-	}
+func preferNoGuess(rules *boards.PuzzleRules) {
+	rules.RulesVersion = cmp.Or(rules.RulesVersion, new(puzzle.NoGuess))
 }
 
 // setUnless puts a number in a query, unless it is the default.

@@ -20,7 +20,7 @@ func showQueens(r *api.Request, origin boards.Origin) (shownBoard, error) {
 		return shownBoard{}, err
 	}
 	if options.Size != nil || options.Difficulty != "" {
-		preferNoGuess(r, &options.PuzzleRules)
+		preferNoGuess(&options.PuzzleRules)
 	}
 	board, err := options.Board(origin)
 	shown := shownBoard{

@@ -1,6 +1,7 @@
 package contract
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"testing"
@@ -47,7 +48,7 @@ func solveQueens(board answer, size int, placed [][2]int) [][2]int {
 func TestQueensCheck(t *testing.T) {
 	const root = "/v1/puzzles/queens/" + code
 	queens := solveQueens(get(t, root+"?size=6"), 6, nil)
-	assert.Equal(t, object{"solved": true, "broken_rules": []any{}}, post(t, root+"/check", object{"size": 6, "queens": queens}).json)
+	assert.Equal(t, object{"rules_version": json.Number("1"), "solved": true, "broken_rules": []any{}}, post(t, root+"/check", object{"size": 6, "queens": queens}).json)
 	assert.Equal(t, true, post(t, root+"/check?size=6", object{"queens": queens}).at("solved"))
 	wrong := post(t, root+"/check", object{"queens": [][]int{{0, 0}, {0, 6}}})
 	assert.Equal(t, []string{"false", "row", "[[0 0] [0 6]]"},

@@ -43,7 +43,8 @@ test("a daily is the service's, with its defaults, and today is in UTC", async (
   for (const puzzle of ["queens", "minesweeper"]) {
     for (const rules_version of [1, 2]) {
       const { seed } = await service(`${puzzle}/daily/${PAST}`);
-      assert.deepEqual(await coach.board(puzzle, dailyPuzzleCode(puzzle, PAST), { rules_version }), await service(`${puzzle}/${seed}?rules_version=${rules_version}`));
+      const served = await service(`${puzzle}/${seed}?rules_version=${rules_version}`);
+      assert.deepEqual({ ...(await coach.board(puzzle, dailyPuzzleCode(puzzle, PAST), { rules_version })), links: served.links }, served);
     }
   }
   t.mock.method(Date, "now", () => Date.parse("2026-07-01T23:30:00-05:00"));

@@ -44,8 +44,9 @@ func TestOptionsComeInTheQueryOrTheBody(t *testing.T) {
 	want.Body.Cells = [][2]int{{1, -2}}
 	for query, members := range map[string]string{
 		"count=02&word=a%3Fb+c&passes=0&returns&other=%zz": `"other": [null]`,
-		"":                 `"count": 7, "COUNT": 2, "word": "a?b\u0020c", "passes": 0, "returns": true`,
-		"count=2&passes=0": `"count": 2, "word": "a?b c", "returns": null, "house": {"passes": 0, "returns": true}`,
+		"":                                       `"count": 2, "COUNT": "2", "word": "a?b\u0020c", "passes": 0, "returns": true`,
+		"Count=2&count=2&house[Passes]=0&seed=s": `"options": {"word": "a?b c", "House": {"returns": true}}`,
+		"count=2&passes=0":                       `"count": 2, "word": "a?b c", "returns": null, "house": {"passes": 0, "returns": true}`,
 	} {
 		got, err := read(query, ` {"cells": [ [1, -2] ], `+members+"}\n")
 		require.NoError(t, err, query)
@@ -61,8 +62,8 @@ func TestWhatIsNotGivenTakesItsDefault(t *testing.T) {
 	assert.Equal(t, want, got)
 }
 
-func TestRefusalsNameThePlaceAndTheMend(t *testing.T) {
-	const good = `{"cells": []}`
+func TestRefusalsNameThePlaceAndTheFix(t *testing.T) {
+	const good, misshapen = `{"cells": []}`, " is not as /docs shows it: send an object"
 	with := func(members string) string { return `{"cells": [], ` + members + "}" }
 	for _, test := range []struct{ query, body, want string }{
 		{"count=many", good, `count cannot be "many": give a whole number`},
@@ -70,26 +71,32 @@ func TestRefusalsNameThePlaceAndTheMend(t *testing.T) {
 		{"returns=perhaps", good, `returns cannot be "perhaps": give true or false`},
 		{"word=100%", good, "word has a % that starts no escape: write it as %25"},
 		{"", with(`"count": 10`), "count cannot be 10: give at most 9"},
-		{"", with(`"count": 1.5`), "count cannot be 1.5: give a whole number"},
-		{"", with(`"count": "2"`), `count cannot be the string "2": give a whole number`},
-		{"", with(`"word": 2`), "word cannot be 2: give a string"},
+		{"", with(`"count": 1.5`), `count cannot be "1.5": give a whole number`},
+		{"count=1&count=2", good, `count is "1" in the query and "2" in the query: give it once`},
+		{"", with(`"count": 1, "count": 2`), `count is "1" in the body and "2" in the body: give it once`},
+		{"", with(`"cells": [[1, 1]]`), "the body has cells twice: give it once"},
+		{"", with(`"seed": "T"`), `seed is "S" in the path and "T" in the body: give it once`},
+		{"counts=1", good, `"counts" is no parameter: if it means count, write that, and otherwise leave it out`},
+		{"utm=1?count=2", good, `"?count" is part of another parameter: join them with &`},
+		{"", with(strings.Repeat(`"": 0,`, 200) + `"": 0`), "an object has more than 200 members: send fewer"},
 		{"count=5", with(`"count": 2`), `count is "5" in the query and "2" in the body: give it once`},
 		{"passes=1", with(`"house": {"passes": 2}`), `passes is "1" in the query and "2" in house: give it once`},
 		{"", with(`"returns": true, "house": {"returns": false}`), `returns is "true" in the body and "false" in house: give it once`},
 		{"", with(`"house": {"pases": 2}`), `house cannot have "pases": use passes, returns`},
-		{"", with(`"house": {"returns": 0}`), "house.returns cannot be 0: give true or false"},
-		{"", with(`"house": []`), "house cannot be a list: give an object"},
-		{"", with(`"rows": [[` + strings.Repeat("0,", 100) + `0]]`), "rows[0] has more than 100 items: send at most that many"},
-		{"", with(`"extra": {"count": []}`), "extra is not as /docs shows it: mend it, or leave it out"},
-		{"", `{"cells": [[0, 0], [null, 5]]}`, "cells[1][0] cannot be null: give a whole number"},
-		{"", `{"cells": [null]}`, "cells[0] cannot be null: give a list of 2"},
-		{"", `{"cells": [[1]]}`, `cells[0] cannot be "[1]": give a list of 2`},
-		{"", `{"cells": [[1,2,3]]}`, `cells[0] cannot be "[1,2,3]": give a list of 2`},
+		{"", with(`"house": {"returns": 2}`), `returns cannot be "2": give true or false`},
+		{"", with(`"house": []`), "house must be a JSON object: or give each of its options by its own name"},
+		{"", with(`"rows": [null]`), "rows" + misshapen},
+		{"", with(`"extra": {"count": []}`), "extra" + misshapen},
+		{"", with(`"extra": {"cuont": 1}`), "extra" + misshapen},
+		{"", `{"cells": [[0, 0], [null, 5]]}`, "cells" + misshapen},
+		{"", `{"cells": [null]}`, "cells" + misshapen},
+		{"", `{"cells": [[1]]}`, "cells" + misshapen},
+		{"", `{"cells": [[1,2,3]]}`, "cells" + misshapen},
+		{"", `{"cells": {}}`, "cells" + misshapen},
 		{"", `{"cells": [[0,0],[0,0],[0,0],"never read"]}`, "cells has more than 3 items: send at most that many"},
-		{"", `{"cells": {}}`, "cells cannot be an object: give a list"},
 		{"", `{"cells": null}`, "the body has no cells: send an object"},
 		{"", " ", "the body is empty: send an object"},
-		{"", "[]", "the body cannot be a list: send an object"},
+		{"", "[]", "the body is no object: send an object"},
 		{"", good + "x", "the body is not JSON, at byte 14 (invalid character 'x' after top-level value): send an object"},
 	} {
 		_, err := read(test.query, test.body)
@@ -107,7 +114,7 @@ func FuzzWhatIsAcceptedIsReadAsPackageJSONReadsIt(f *testing.F) {
 		}
 		var members map[string]json.RawMessage
 		require.NoError(t, json.Unmarshal([]byte(body), &members))
-		if strings.ToLower(body) == body && !strings.Contains(body, `\u`) { // a map knows nothing of letter case
+		if strings.ToLower(body) == body && strings.Count(fold(body), "cells") == 1 && members["cells"] != nil { // a map knows no other spelling
 			var cells [][2]int
 			require.NoError(t, json.Unmarshal(members["cells"], &cells))
 			assert.Equal(t, cells, got.Body.Cells)

@@ -7,196 +7,138 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
 )
 
-// Package json would read a null in a list as 0, and goes on to the end of a body after a fault, at many times the
-// cost of a good one. So it only checks the syntax here, and the walk over the values stops at the first fault.
-
-// ErrBody ends the errors for which an example of the body is the best mend.
+// ErrBody ends the errors for which an example of the body is the best fix.
 var ErrBody = errors.New("send an object")
 
-// What a field with no maxItems may hold: the items of each list, or the bytes of an object.
+// These bound the work on a body that is refused.
 const (
+	maxMembers      = 200
 	defaultMaxItems = 100
 	maxObjectSize   = 16 << 10
+	maxItemSize     = 200 // of a list, with room for any indentation
 )
 
-// An object holds those members of a body that the input knows, and that are not null. A group's are under "group.name".
-type object map[string]gjson.Result
+// holders are the members in which a game may keep its options, as our own saves and answers do.
+var holders = []string{"options", "settings", "rules", "game", "start", "selection"}
 
-// readBody fills the Body, and returns the members for the options to read.
-func (in *Input) readBody(text []byte, body reflect.Value) (object, error) {
-	whole, err := parseObject(text)
-	if err != nil {
-		return nil, err
-	}
-	members, err := in.members(whole)
-	if err != nil {
-		return nil, err
-	}
-	for field, into := range body.Fields() {
-		name, optional := jsonName(field)
-		most, _ := numberTag(field, "maxItems")
-		if value, given := members[name]; !given && !optional {
-			return nil, fmt.Errorf("the body has no %s: %w", name, ErrBody)
-		} else if !given {
-			continue
-		} else if own, ok := into.Addr().Interface().(json.Unmarshaler); ok {
-			err = own.UnmarshalJSON([]byte(value.Raw))
-		} else if err = decode(value, into, most); err != nil {
-			err = fmt.Errorf("%s%w", name, err)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	return members, nil
-}
-
-func parseObject(text []byte) (gjson.Result, error) {
+func (r reading) readBody(text []byte) error {
 	if len(bytes.TrimSpace(text)) == 0 {
-		return gjson.Result{}, fmt.Errorf("the body is empty: %w", ErrBody)
+		return fmt.Errorf("the body is empty: %w", ErrBody)
 	}
 	// Unmarshal checks all the syntax before it finds that it has nowhere to put the value. Valid would not say where.
-	var nowhere *struct{}
-	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text, nowhere)); ok {
-		return gjson.Result{}, fmt.Errorf("the body is not JSON, at byte %d (%w): %w", syntax.Offset, syntax, ErrBody)
+	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text, (*struct{})(nil))); ok {
+		return fmt.Errorf("the body is not JSON, at byte %d (%w): %w", syntax.Offset, syntax, ErrBody)
 	}
 	whole := gjson.ParseBytes(text)
 	if !whole.IsObject() {
-		return whole, fmt.Errorf("the body cannot be %s: %w", describe(whole), ErrBody)
+		return fmt.Errorf("the body is no object: %w", ErrBody)
 	}
-	return whole, nil
-}
-
-func (in *Input) members(whole gjson.Result) (object, error) {
-	var names []string
-	grouped := map[string][]string{}
-	for field := range in.Body.Type.Fields() {
-		name, _ := jsonName(field)
-		names = append(names, name)
+	if err := r.readMembers(whole, "the body"); err != nil {
+		return err
 	}
-	for group := range in.Groups {
-		names = append(names, group)
-	}
-	for _, p := range in.Parameters {
-		if !p.InPath {
-			names, grouped[p.Group] = append(names, p.Name), append(grouped[p.Group], p.Name)
+	for field := range r.Body.Type.Fields() {
+		if name, optional := jsonName(field); !optional && r.given[name] == "" {
+			return fmt.Errorf("the body has no %s: %w", name, ErrBody)
 		}
 	}
-	members := object{}
-	members.add(whole, "", names) // a body may have other members, as it may hold a whole saved game
-	for group := range in.Groups {
-		if value, given := members[group]; given && !value.IsObject() {
-			return nil, fmt.Errorf("%s cannot be %s: give an object", group, describe(value))
-		} else if unknown := members.add(value, group+".", grouped[group]); unknown.Exists() {
-			return nil, fmt.Errorf("%s cannot have %.30q: use %s", group, unknown.Str, strings.Join(grouped[group], ", "))
-		}
-	}
-	return members, nil
+	return nil
 }
 
-// add takes the members with the given names, and returns the key of some other one. As in package json, letter case
-// is forgiven and the last of a name wins.
-func (o object) add(from gjson.Result, prefix string, names []string) (unknown gjson.Result) {
-	values := make([]gjson.Result, len(names))
-members:
-	for key, value := range from.ForEach {
-		for i, name := range names {
-			if len(key.Str) == len(name) && strings.EqualFold(key.Str, name) {
-				values[i] = value
-				continue members
+// eachMember visits those that are not null. Package json would keep only the last of two with one name.
+func eachMember(object gjson.Result, visit func(name string, value gjson.Result) error) (err error) {
+	count := 0
+	object.ForEach(func(name, value gjson.Result) bool {
+		if count++; count > maxMembers {
+			err = fmt.Errorf("an object has more than %d members: send fewer", maxMembers)
+		} else if value.Type != gjson.Null {
+			err = visit(name.Str, value)
+		}
+		return err == nil
+	})
+	return err
+}
+
+func (r reading) readMembers(object gjson.Result, place string) error {
+	isWhole := place == "the body"
+	isSave := place == "start" || object.Get("format").Exists() // whose passes and cells are those of its table
+	return eachMember(object, func(name string, value gjson.Result) error {
+		key := fold(name[:min(len(name), 100)])
+		for field, into := range r.target.FieldByIndex(r.Body.Index).Fields() {
+			if own, _ := jsonName(field); isWhole && fold(own) == key {
+				return r.readField(own, field, value, into)
 			}
 		}
-		unknown = key
-	}
-	for i, value := range values {
-		if value.Type != gjson.Null {
-			o[prefix+names[i]] = value
+		for group := range r.Groups {
+			if rest, inGroup := strings.CutPrefix(key, fold(group)); inGroup && rest != "" {
+				return r.readInGroup(group, rest, name, value.String())
+			} else if inGroup {
+				return r.readGroup(group, value)
+			}
 		}
-	}
-	return unknown
+		if p := r.find(key); p != nil && (!p.InPath || !value.IsObject()) {
+			return r.set(p, value.String(), place)
+		} else if isWhole && value.IsObject() && slices.Contains(holders, key) {
+			return r.readMembers(value, key)
+		}
+		return r.refuseNearMiss(name, key, func(key, word string) bool { return key == word && !isSave })
+	})
 }
 
-// decode reads a value, whose list may have at most the given number of items. Its errors follow a field's name.
-func decode(value gjson.Result, into reflect.Value, most int) error {
-	into = allocate(into)
-	switch kind := into.Kind(); {
-	case kind == reflect.Int && value.Type == gjson.Number, kind == reflect.Bool && value.IsBool():
-		if parse(value.Raw, into) == nil {
-			return nil
+func (r reading) readGroup(group string, object gjson.Result) error {
+	if !object.IsObject() || !gjson.Valid(object.Raw) {
+		return fmt.Errorf("%s must be a JSON object: or give each of its options by its own name", group)
+	}
+	return eachMember(object, func(name string, value gjson.Result) error {
+		return r.readInGroup(group, fold(name), name, value.String())
+	})
+}
+
+// readInGroup ignores no name, since a group has nothing but our options.
+func (r reading) readInGroup(group, key, name, text string) error {
+	if p := r.find(key); p != nil && p.Group == group {
+		return r.set(p, text, group)
+	}
+	var names []string
+	for _, p := range r.Parameters {
+		if p.Group == group {
+			names = append(names, p.Name)
 		}
-	case kind == reflect.String && value.Type == gjson.String:
-		return parse(value.Str, into)
-	case kind == reflect.Slice && value.IsArray():
-		return decodeList(value, into, cmp.Or(most, defaultMaxItems))
-	case kind == reflect.Array && value.IsArray():
-		return decodeTuple(value, into)
-	case kind == reflect.Struct && value.IsObject():
-		if len(value.Raw) > maxObjectSize || json.Unmarshal([]byte(value.Raw), into.Addr().Interface()) != nil {
-			return errors.New(" is not as /docs shows it: mend it, or leave it out")
-		}
+	}
+	return fmt.Errorf("%s cannot have %.30q: use %s", group, name, strings.Join(names, ", "))
+}
+
+func (r reading) readField(name string, field reflect.StructField, value gjson.Result, into reflect.Value) error {
+	if first := r.given[name]; first == value.Raw {
 		return nil
+	} else if first != "" {
+		return fmt.Errorf("the body has %s twice: give it once", name)
 	}
-	return fmt.Errorf(" cannot be %s: %w", describe(value), mend(into.Type()))
-}
-
-func decodeList(list gjson.Result, into reflect.Value, most int) error {
-	for _, item := range list.ForEach {
-		i := into.Len()
-		if i == most {
-			return fmt.Errorf(" has more than %d items: send at most that many", most)
-		}
-		into.Grow(1)
-		into.SetLen(i + 1)
-		if err := decode(item, into.Index(i), 0); err != nil {
-			return fmt.Errorf("[%d]%w", i, err)
-		}
+	r.given[name] = value.Raw
+	if own, ok := into.Addr().Interface().(json.Unmarshaler); ok {
+		return own.UnmarshalJSON([]byte(value.Raw))
 	}
-	if into.IsNil() {
-		into.Set(reflect.MakeSlice(into.Type(), 0, 0))
+	most, _ := numberTag(field, "maxItems")
+	if most = cmp.Or(most, defaultMaxItems); value.IsArray() && value.Get("#").Int() > most {
+		return fmt.Errorf("%s has more than %d items: send at most that many", name, most)
+	}
+	if len(value.Raw) > max(maxObjectSize, int(most)*maxItemSize) || !decode(value, into.Addr().Interface()) {
+		return fmt.Errorf("%s is not as /docs shows it: %w", name, ErrBody)
 	}
 	return nil
 }
 
-func decodeTuple(list gjson.Result, into reflect.Value) error {
-	count := 0
-	for _, item := range list.ForEach {
-		if count++; count > into.Len() {
-			break
-		}
-		if err := decode(item, into.Index(count-1), 0); err != nil {
-			return fmt.Errorf("[%d]%w", count-1, err)
-		}
+// decode writes a list out again, since package json reads a null as 0, and pads or cuts a pair to fit.
+func decode(value gjson.Result, into any) bool {
+	decoder := json.NewDecoder(strings.NewReader(value.Raw))
+	if decoder.DisallowUnknownFields(); decoder.Decode(into) != nil {
+		return false
 	}
-	if count != into.Len() {
-		return fmt.Errorf(" cannot be %.30q: %w", list.Raw, mend(into.Type()))
-	}
-	return nil
-}
-
-func describe(value gjson.Result) string {
-	switch {
-	case value.IsArray():
-		return "a list"
-	case value.IsObject():
-		return "an object"
-	case value.Type == gjson.String:
-		return fmt.Sprintf("the string %.30q", value.Str)
-	}
-	return fmt.Sprintf("%.30s", value.Raw)
-}
-
-// mend says what a field of some type takes.
-func mend(t reflect.Type) error {
-	if t.Kind() == reflect.Array {
-		return fmt.Errorf("give a list of %d", t.Len())
-	}
-	return errors.New("give " + map[reflect.Kind]string{
-		reflect.Int: "a whole number", reflect.Bool: "true or false", reflect.String: "a string",
-		reflect.Slice: "a list", reflect.Struct: "an object",
-	}[t.Kind()])
+	again, err := json.Marshal(into)
+	return !value.IsArray() || err == nil && string(again) == value.Get("@ugly").Raw && !bytes.Contains(again, []byte("null"))
 }

@@ -18,10 +18,11 @@ type MinesweeperBody struct {
 
 // A MinesweeperState is a game after some moves.
 type MinesweeperState struct {
-	Result      string          `json:"result" doc:"won, lost, incomplete or illegal."`
-	MovesPlayed int             `json:"moves_played"`
-	View        []string        `json:"view" doc:"What the player sees, a string a row: # hidden, F a flag, 0 to 8, or * a mine that went off."`
-	Illegal     *puzzle.Refusal `json:"illegal,omitempty"`
+	RulesVersion int             `json:"rules_version" doc:"Of the field that was played."`
+	Result       string          `json:"result" doc:"won, lost, incomplete or illegal."`
+	MovesPlayed  int             `json:"moves_played"`
+	View         []string        `json:"view" doc:"What the player sees, a string a row: # hidden, F a flag, 0 to 8, or * a mine that went off."`
+	Illegal      *puzzle.Refusal `json:"illegal,omitempty"`
 }
 
 func minesweeperRoutes() []api.Route {
@@ -42,6 +43,17 @@ func replayMinesweeper(origin boards.Origin, options boards.MinesweeperOptions, 
 	if err := api.CheckEcho("mine_cells", body.MineCells, field.MineCells()); err != nil {
 		return MinesweeperState{}, err
 	}
+	state := playMinesweeper(field, moves)
+	if state.RulesVersion = options.Version(); options.RulesVersion == nil && state.Result != "won" {
+		options.RulesVersion = new(puzzle.NoGuess)
+		if other, err := options.Field(origin); err == nil && playMinesweeper(other, moves).Result == "won" {
+			return MinesweeperState{}, errMeantVersion2
+		}
+	}
+	return state, nil
+}
+
+func playMinesweeper(field minesweeper.Field, moves []minesweeper.Move) MinesweeperState {
 	game := field.Start()
 	state := MinesweeperState{Result: "incomplete", MovesPlayed: len(moves), Illegal: puzzle.Replay(moves, game.Play)}
 	switch state.View = game.View(); {
@@ -52,5 +64,5 @@ func replayMinesweeper(origin boards.Origin, options boards.MinesweeperOptions, 
 	case game.Lost():
 		state.Result = "lost"
 	}
-	return state, nil
+	return state
 }

@@ -2,6 +2,7 @@
 package puzzles
 
 import (
+	"errors"
 	"net/http"
 	"slices"
 
@@ -46,7 +47,7 @@ func (k kind[Options, Board]) boardRoutes() []api.Route {
 	return []api.Route{
 		api.Operation(api.Op{
 			ID: "getDaily" + k.title, Path: k.path() + "/daily", Tag: k.title, Summary: "Today's board",
-			Description: "Check it by its seed, which holds after midnight.", Lifetime: api.UntilMidnight, Remember: true, Heavy: k.heavy,
+			Description: "Check it at the address in its links, which holds after midnight.", Lifetime: api.UntilMidnight, Remember: true, Heavy: k.heavy,
 		}, func(r *api.Request, options *Options) (Board, error) { return k.onDate(*options, r.Today, r.Today) }),
 		api.Operation(api.Op{
 			ID: "getDated" + k.title, Path: k.path() + "/daily/{date}", Tag: k.title, Summary: "The board of a date",
@@ -80,6 +81,11 @@ func (k kind[Options, Board]) onDate(options Options, day, today date.Date) (boa
 	board, err = options.Board(origin)
 	return board, api.InvalidRequest.Blame(err)
 }
+
+// errMeantVersion2 refuses play that names no rules version, and finishes the seed's board of version 2. It would
+// otherwise be judged on a board that the player never saw.
+var errMeantVersion2 = errors.New("that finishes this seed's board of rules version 2, and the request names no version, which means 1: " +
+	"post to the address in the board's links, which has all its options")
 
 // playRoute returns the route that judges play on a seed's board. All that judge refuses is the caller's fault.
 func playRoute[Options boards.Options[Board], Board, Body, Out any](

@@ -1,6 +1,8 @@
 package puzzles
 
 import (
+	"slices"
+
 	"fairdeal/internal/api"
 	"fairdeal/internal/puzzle"
 	"fairdeal/internal/puzzle/boards"
@@ -15,8 +17,9 @@ type QueensBody struct {
 
 // A QueensVerdict says whether queens solve a board.
 type QueensVerdict struct {
-	Solved      bool            `json:"solved"`
-	BrokenRules []queens.Breach `json:"broken_rules"`
+	RulesVersion int             `json:"rules_version" doc:"Of the board that was checked."`
+	Solved       bool            `json:"solved"`
+	BrokenRules  []queens.Breach `json:"broken_rules"`
 }
 
 func queensRoutes() []api.Route {
@@ -33,5 +36,27 @@ func checkQueens(origin boards.Origin, options boards.QueensOptions, body Queens
 		return QueensVerdict{}, err
 	}
 	breaches, err := board.Regions.Check(body.Queens)
-	return QueensVerdict{len(breaches) == 0, append([]queens.Breach{}, breaches...)}, err
+	solved := err == nil && len(breaches) == 0
+	if !solved && options.RulesVersion == nil && solvesVersion2(origin, body.Queens) {
+		return QueensVerdict{}, errMeantVersion2
+	}
+	return QueensVerdict{options.Version(), solved, append([]queens.Breach{}, breaches...)}, err
+}
+
+// solvesVersion2 makes boards only for queens that break no rule but that of the regions.
+func solvesVersion2(origin boards.Origin, placed []puzzle.Cell) bool {
+	stripes := make(queens.Board, len(placed))
+	for row := range stripes {
+		stripes[row] = slices.Repeat([]int{row}, len(placed))
+	}
+	solves := func(board queens.Board) bool {
+		breaches, err := board.Check(placed)
+		return err == nil && len(breaches) == 0
+	}
+	for level := queens.Easy; level <= queens.Hard && solves(stripes); level++ {
+		if board, err := queens.NewGraded(origin.Seed, len(placed), level); err == nil && solves(board) {
+			return true
+		}
+	}
+	return false
 }

@@ -48,7 +48,7 @@ func answer(text []byte) (object, error) {
 func readBoardCall(f wasm.Field, options ...string) (boards.Origin, boards.PuzzleRules) {
 	f.Only(append(options, "rules_version", "call", "puzzle", "seed")...)
 	version := wasm.WithDefault(f.Get("rules_version"), wasm.Field.Count, puzzle.Original)
-	return boards.BySeed(wasm.Parsed(f.Get("seed"), seed.Parse)), boards.PuzzleRules{RulesVersion: version}
+	return boards.BySeed(wasm.Parsed(f.Get("seed"), seed.Parse)), boards.PuzzleRules{RulesVersion: &version}
 }
 
 func readOption(f wasm.Field, name string) *int {
