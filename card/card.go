@@ -44,6 +44,24 @@ var (
 // Name is the rank as a player says it: "ace", "7", "queen".
 func (r Rank) Name() string { return rankNames[r] }
 
+// String returns the rank's letter: "A", "7", "T".
+func (r Rank) String() string { return rankLetters[r : r+1] }
+
+// MarshalText returns the rank's letter.
+func (r Rank) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+// UnmarshalText reads a rank as Parse reads a card's.
+func (r *Rank) UnmarshalText(text []byte) error {
+	c, err := Parse(string(text) + Spades.String())
+	if *r = c.Rank(); err != nil {
+		return fmt.Errorf("%.20q is not a rank: write one of %s", text, rankLetters[Ace:])
+	}
+	return nil
+}
+
+// String returns the suit's letter: "H".
+func (s Suit) String() string { return suitLetters[s : s+1] }
+
 // Name is the suit as a player says it: "hearts".
 func (s Suit) Name() string { return suitNames[s] }
 
@@ -53,8 +71,11 @@ func (s Suit) Red() bool { return s == Diamonds || s == Hearts }
 // A Card is rank<<2 | suit, so every card is below 56 and a set of cards fits in a uint64.
 type Card uint8
 
-// None marks an empty cell or slot.
-const None Card = 0
+// The values that are no card.
+const (
+	None   Card = 0 // an empty cell or slot
+	Unseen Card = 1 // in a view, a card that the player has not seen; it is written ??
+)
 
 // New returns the card of a rank and a suit.
 func New(rank Rank, suit Suit) Card { return Card(rank)<<2 | Card(suit) }
@@ -94,7 +115,7 @@ var letters = func() (names [(King + 1) << 2][2]byte) {
 	for c := range names {
 		names[c] = [2]byte{rankLetters[Card(c).Rank()], suitLetters[Card(c).Suit()]}
 	}
-	names[None][1] = '-'
+	names[None][1], names[Unseen] = '-', [2]byte{'?', '?'}
 	return names
 }()
 
@@ -114,9 +135,12 @@ func named(name []byte) Card {
 	return byLetters[name[0]][name[1]]
 }
 
-// UnmarshalText reads a card as Parse does, and one that is written as MarshalText writes it far sooner.
+// UnmarshalText reads Unseen, or a card as Parse does. One that is written as MarshalText writes it takes far less time.
 func (c *Card) UnmarshalText(text []byte) (err error) {
 	if *c = named(text); *c != None {
+		return nil
+	}
+	if *c = Unseen; string(text) == Unseen.String() {
 		return nil
 	}
 	*c, err = Parse(string(text))

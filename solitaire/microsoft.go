@@ -24,8 +24,14 @@ func ParseMicrosoftDeal(text string) (MicrosoftDeal, error) {
 	return MicrosoftDeal(number), nil
 }
 
-// Layout returns the deal's opening layout, to be played as FreeCell.
-func (n MicrosoftDeal) Layout() Layout {
+// MicrosoftVariant returns the variant that Microsoft's deals are played as.
+func MicrosoftVariant() *Variant { return builtIn["freecell"]()[0] }
+
+// Layout returns the deal's opening layout.
+func (n MicrosoftDeal) Layout() Layout { return n.Opening().layout() }
+
+// Opening deals the game, under FreeCell's standard rules.
+func (n MicrosoftDeal) Opening() *Position {
 	deck := make([]card.Card, 0, deckSize)
 	for rank := card.Ace; rank <= card.King; rank++ {
 		for suit := range card.Suit(card.Suits) {
@@ -40,11 +46,8 @@ func (n MicrosoftDeal) Layout() Layout {
 		dealt = append(dealt, deck[pick])
 		deck[pick] = deck[left-1]
 	}
-	return freeCell{}.deal(FreeCell.Rules, dealt)
+	return MicrosoftVariant().layOut(dealt)
 }
-
-// Opening deals the game, under FreeCell's standard rules.
-func (n MicrosoftDeal) Opening() *Position { return FreeCell.start(n.Layout()) }
 
 // random is the Microsoft C library's rand, widened by FreeCell Pro so that numbers which share a
 // generator state still give different deals.

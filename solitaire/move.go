@@ -17,6 +17,7 @@ const (
 	InTableau     Area = 't'
 	InCells       Area = 'c'
 	InSlots       Area = 'p'
+	InReserve     Area = 'r'
 	InWaste       Area = 'w'
 	InStock       Area = 's'
 	InFoundations Area = 'f'
@@ -25,7 +26,7 @@ const (
 // A Place is one end of a move.
 type Place struct {
 	Area Area
-	// Index counts piles, cells and slots from 0. For a foundation as a source it is the suit.
+	// Index counts piles, cells, slots and the reserve's places from 0. For a foundation as a source it is the suit.
 	Index uint8
 }
 
@@ -42,8 +43,11 @@ func Tableau(i int) Place { return Place{InTableau, uint8(i)} }
 // Cell returns free cell i, counted from 0.
 func Cell(i int) Place { return Place{InCells, uint8(i)} }
 
-// Slot returns Pyramid or TriPeaks slot i, counted from 0.
+// Slot returns slot i, counted from 0.
 func Slot(i int) Place { return Place{InSlots, uint8(i)} }
+
+// Reserve returns place i of the reserve, counted from 0. A stacked reserve has only place 0, its top.
+func Reserve(i int) Place { return Place{InReserve, uint8(i)} }
 
 // Foundation returns a suit's foundation as a source.
 func Foundation(suit card.Suit) Place { return Place{InFoundations, uint8(suit)} }
@@ -54,7 +58,7 @@ type Move struct {
 	Count    uint8
 }
 
-// Draw turns the stock or, in Spider, deals a row.
+// Draw turns the stock, or deals from it onto the piles.
 var Draw = Move{}
 
 // isDraw is m == Draw, without the stall of reading at once what was written a byte at a time.
@@ -125,7 +129,9 @@ func (m Move) wellFormed() bool {
 		(m.From.Area.numbered() || m.From == Waste || m.From == Stock || m.From.Area == InFoundations && m.From.Index < card.Suits)
 }
 
-func (a Area) numbered() bool { return a == InTableau || a == InCells || a == InSlots }
+func (a Area) numbered() bool {
+	return a == InTableau || a == InCells || a == InSlots || a == InReserve
+}
 
 // ParseMove reads one move, in any letter case. A readable move may still be illegal.
 func ParseMove(text string) (Move, error) {
@@ -142,7 +148,7 @@ func ParseMove(text string) (Move, error) {
 		count, countOK = parseNumber(times)
 	}
 	if !sourceOK || !targetOK || !countOK {
-		return Move{}, fmt.Errorf("%.20q is not a move: write draw, or FROM-TO as in t3-t5x4, t1-c2 or w-f; in Pyramid p23-p28, in TriPeaks p19-w", text)
+		return Move{}, fmt.Errorf("%.20q is not a move: write draw, or FROM-TO as in t3-t5x4, t1-c2, w-f or r1-t2; with slots, p23-p28 or p19-w", text)
 	}
 	return Move{from, to, count}, nil
 }

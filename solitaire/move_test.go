@@ -29,12 +29,12 @@ func TestIllegalMovesSayWhy(t *testing.T) {
 
 // FuzzMoves holds the reader to the notation's grammar, and every game to playing any readable move safely.
 func FuzzMoves(f *testing.F) {
-	grammar := regexp.MustCompile(`^(draw|([tcp][1-9]\d?|w|s|f[cdhs])-([tcp][1-9]\d?|w|s|f)(x[1-9]\d?)?)$`)
+	grammar := regexp.MustCompile(`^(draw|([tcpr][1-9]\d?|w|s|f[cdhs])-([tcpr][1-9]\d?|w|s|f)(x[1-9]\d?)?)$`)
 	for _, text := range []string{"draw DRAW w-f", "t3-t5x4,t99-c1", "fh-t1 s-w p28-p27", "t0-t1 t1-t2x0 t1-fs"} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for _, v := range Variants {
+		for _, v := range Variants() {
 			p := v.Opening(0)
 			for _, word := range movelist.Split(text) {
 				move, err := ParseMove(word)

@@ -1,89 +1,145 @@
 package solitaire
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"fairdeal/card"
-	"fairdeal/seed"
 )
 
-// A Position is a game in progress, with the rules that it is played by. It is dealt, or else checked when it is
-// made from a Snapshot, and only legal moves change it. The slices that its methods return are its own: read
-// them, before the next move.
+// A Position is a game in progress, with the rules that it is played by. It is dealt, or else checked when it is made from
+// a Snapshot, and only legal moves change it. Every slice that its methods return is a copy.
 type Position struct {
-	rules               Rules
-	tableau             []Pile
-	slots, waste, stock []card.Card
-	cells               [MaxFreeCells]card.Card
-	foundations         [2]Heights // by deck
-	cardsHome           int
-	runsRemoved         int
-	recycles            int // the times that the waste was turned back
+	rules                        Rules
+	tableau                      []Pile
+	slots, reserve, waste, stock []card.Card
+	cells                        [MaxFreeCells]card.Card
+	foundations                  [2]Heights // by deck; a suit's first is never the lower
+	base                         card.Rank
+	left                         int // the cards that must still go for a win
+	runsRemoved                  int
+	recycles                     int // the times that the waste was turned back
 }
 
-// Heights holds the top rank of one deck's foundations, by suit. An empty one has 0.
+// Heights counts the cards on one deck's foundations, by suit. Where they start at the ace, that is the top rank.
 type Heights = [card.Suits]card.Rank
-
-// Opening deals a seed's game.
-func (r Rules) Opening(s seed.Seed) *Position { return r.start(r.Deal(s)) }
-
-// start begins a game on a layout that was just dealt, and keeps its memory.
-func (r Rules) start(dealt Layout) *Position {
-	return &Position{rules: r, tableau: dealt.Tableau, slots: dealt.Slots, waste: dealt.Waste, stock: dealt.Stock}
-}
 
 // Rules returns the rules that the game is played by.
 func (p *Position) Rules() Rules { return p.rules }
 
-// Layout returns the tableau, slots, waste and stock.
-func (p *Position) Layout() Layout { return Layout{p.tableau, p.slots, p.waste, p.stock} }
-
 // Tableau returns the piles, from the left.
-func (p *Position) Tableau() []Pile { return p.tableau }
+func (p *Position) Tableau() []Pile { return cloneTableau(p.tableau) }
 
-// Slots returns Pyramid's or TriPeaks' slots; card.None is an empty one.
-func (p *Position) Slots() []card.Card { return p.slots }
+// Pile returns one pile of the tableau, counted from 0.
+func (p *Position) Pile(i int) Pile {
+	return Pile{slices.Clone(p.tableau[i].Cards), p.tableau[i].FaceDown}
+}
+
+// Slots returns the slots; card.None is an empty one.
+func (p *Position) Slots() []card.Card { return slices.Clone(p.slots) }
+
+// Reserve returns the reserve in the order dealt. In an open one, card.None is a gap; a stacked one has its top card last.
+func (p *Position) Reserve() []card.Card { return slices.Clone(p.reserve) }
 
 // Waste returns the waste, top card last.
-func (p *Position) Waste() []card.Card { return p.waste }
+func (p *Position) Waste() []card.Card { return slices.Clone(p.waste) }
 
 // Stock returns the stock, next card first.
-func (p *Position) Stock() []card.Card { return p.stock }
+func (p *Position) Stock() []card.Card { return slices.Clone(p.stock) }
 
 // Cells returns the cells that the rules allow; card.None is an empty one.
-func (p *Position) Cells() []card.Card { return p.cells[:p.rules.freeCells] }
+func (p *Position) Cells() []card.Card { return slices.Clone(p.cells[:p.rules.spec.FreeCells]) }
 
 // Foundations returns the heights of the foundations, a row for each deck.
-func (p *Position) Foundations() []Heights { return p.foundations[:p.rules.decks] }
+func (p *Position) Foundations() []Heights { return slices.Clone(p.foundations[:p.rules.spec.Decks]) }
+
+// FoundationTops lists the top card of each foundation that has one, by deck and then by suit.
+func (p *Position) FoundationTops() []card.Card {
+	tops := []card.Card{}
+	for _, heights := range p.foundations {
+		for suit, height := range heights {
+			if height > 0 {
+				tops = append(tops, p.atHeight(height, card.Suit(suit)))
+			}
+		}
+	}
+	return tops
+}
+
+// BaseRank is the rank at which the foundations start.
+func (p *Position) BaseRank() card.Rank { return p.base }
+
+// atHeight returns the top card of a foundation that holds so many.
+func (p *Position) atHeight(height card.Rank, suit card.Suit) card.Card {
+	return card.New((p.base+height-2)%card.King+1, suit)
+}
+
+// heightOf is the inverse of atHeight.
+func (p *Position) heightOf(c card.Card) card.Rank { return (c.Rank()+card.King-p.base)%card.King + 1 }
 
 // CardsHome counts the cards on the foundations.
-func (p *Position) CardsHome() int { return p.cardsHome }
+func (p *Position) CardsHome() (cards int) {
+	for _, heights := range p.foundations {
+		for _, height := range heights {
+			cards += int(height)
+		}
+	}
+	return cards
+}
 
-// RunsRemoved counts Spider's finished runs.
+// RunsRemoved counts the finished runs that have left the table.
 func (p *Position) RunsRemoved() int { return p.runsRemoved }
 
 // StockPasses is 1, and 1 more for each time that the waste was turned back; or 0 in a game with no stock.
 func (p *Position) StockPasses() int {
-	if !p.rules.hasStock() {
+	if p.rules.spec.Stock == 0 {
 		return 0
 	}
 	return 1 + p.recycles
 }
 
-// game spares each move the copy of the rules that Rules.game makes.
-func (p *Position) game() game { return games[p.rules.kind] }
+// Top returns the card that shows at a place other than a foundation, or card.None if there is no such card or place.
+func (p *Position) Top(at Place) card.Card {
+	switch i := int(at.Index); {
+	case at.Area == InTableau && i < len(p.tableau):
+		return p.tableau[i].Top()
+	case at.Area == InCells && i < len(p.cells):
+		return p.cells[i]
+	case at.Area == InSlots && i < len(p.slots):
+		return p.slots[i]
+	case at == Reserve(0) && p.rules.spec.ReserveStacked:
+		return top(p.reserve)
+	case at.Area == InReserve && i < len(p.reserve) && !p.rules.spec.ReserveStacked:
+		return p.reserve[i]
+	case at == Waste:
+		return top(p.waste)
+	case at == Stock && len(p.stock) > 0:
+		return p.stock[0]
+	}
+	return card.None
+}
+
+// Won reports whether the game is won.
+func (p *Position) Won() bool { return p.left == 0 }
+
+func (p *Position) countLeft() int {
+	if p.rules.spec.Builds() {
+		return p.rules.cards() - p.CardsHome() - int(card.King)*p.runsRemoved
+	}
+	left := countCards(p.slots) + countCards(p.cells[:]) + countCards(p.reserve)
+	for _, pile := range p.tableau {
+		left += len(pile.Cards)
+	}
+	return left
+}
 
 // Clone returns a copy that shares no memory with p.
 func (p *Position) Clone() *Position {
-	clone, layout := *p, p.Layout().Clone()
-	clone.tableau, clone.slots, clone.waste, clone.stock = layout.Tableau, layout.Slots, layout.Waste, layout.Stock
+	clone := *p
+	clone.tableau, clone.slots, clone.reserve, clone.waste, clone.stock = p.Tableau(), p.Slots(), p.Reserve(), p.Waste(), p.Stock()
 	return &clone
 }
 
-// With returns a copy under some house rules, as Rules.With takes them. It refuses any that the game has
-// broken already.
+// With returns a copy under some house rules, as Rules.With takes them. It refuses any that the game has broken already.
 func (p *Position) With(h HouseRules) (*Position, error) {
 	rules, err := p.rules.With(h)
 	if err != nil {
@@ -91,66 +147,8 @@ func (p *Position) With(h HouseRules) (*Position, error) {
 	}
 	clone := p.Clone()
 	clone.rules = rules
-	if err := clone.checkHouseRules(); err != nil {
+	if err := clone.checkRulesKept(); err != nil {
 		return nil, err
 	}
 	return clone, nil
-}
-
-// Won reports whether the game is won.
-func (p *Position) Won() bool { return p.game().won(p) }
-
-// LegalMoves lists every legal move, once each. A Pyramid pair, which may be written either way round, has its
-// lower slot first, and the stock before the waste.
-func (p *Position) LegalMoves() []Move {
-	if p.Won() {
-		return nil
-	}
-	return p.game().appendMoves(nil, p)
-}
-
-// Play makes a move. If the move is illegal the position stays as it was, and the error gives the
-// reason in a player's words.
-func (p *Position) Play(m Move) error {
-	switch {
-	case p.Won():
-		return errors.New("the game is already won")
-	case m.isDraw():
-	case !m.wellFormed():
-		return errors.New("the notation has no such move")
-	case m.Count > 1 && (m.From.Area != InTableau || m.To.Area != InTableau):
-		return errors.New("several cards move together only between tableau piles")
-	case m.From == m.To && m.From.Area != InFoundations:
-		return errors.New("a move needs two different places")
-	}
-	return p.game().play(p, m)
-}
-
-// canDraw reports whether drawOrRecycle would succeed.
-func (p *Position) canDraw() bool { return len(p.stock) > 0 || len(p.waste) > 0 && !p.onLastPass() }
-
-func (p *Position) onLastPass() bool { return p.StockPasses() == p.rules.MaxPasses() }
-
-// drawOrRecycle turns cards onto the waste, one after another, or when the stock is empty turns the waste
-// back into it.
-func (p *Position) drawOrRecycle() error {
-	switch count := min(int(p.rules.turn), len(p.stock)); {
-	case count > 0:
-		p.waste, p.stock = append(p.waste, p.stock[:count]...), p.stock[count:]
-	case len(p.waste) == 0:
-		return errors.New("the stock and the waste are both empty")
-	case p.onLastPass():
-		return fmt.Errorf("the stock is empty, and the rules allow only %s through it", plural(p.rules.MaxPasses(), "pass", "passes"))
-	default:
-		p.stock, p.waste = slices.Clone(p.waste), p.waste[:0]
-		p.recycles++
-	}
-	return nil
-}
-
-func plural(count int, one, many string) string {
-	if count == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", count, many)
 }

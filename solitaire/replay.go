@@ -1,5 +1,7 @@
 package solitaire
 
+import "fairdeal/locales"
+
 // An Outcome is how a move list ended.
 type Outcome string
 
@@ -10,7 +12,7 @@ const (
 	Illegal    Outcome = "illegal"
 )
 
-// A Report is the referee's account of a move list.
+// A Report is the referee's finding on a move list.
 type Report struct {
 	Result               Outcome      `json:"result" doc:"won, incomplete or illegal."`
 	MovesPlayed          int          `json:"moves_played"`
@@ -23,7 +25,8 @@ type Report struct {
 type IllegalMove struct {
 	Index  int    `json:"index" doc:"From 0."`
 	Move   Move   `json:"move"`
-	Reason string `json:"reason"`
+	Reason string `json:"reason" doc:"In English."`
+	locales.Message
 }
 
 // Replay plays moves until one is illegal, and leaves p where the last legal one put it.
@@ -33,8 +36,8 @@ func (p *Position) Replay(moves []Move) Report { return p.replay(moves, nil) }
 func (p *Position) replay(moves []Move, observe func(Move)) Report {
 	report := Report{Result: Incomplete}
 	for i, move := range moves {
-		if err := p.Play(move); err != nil {
-			report.Result, report.Illegal = Illegal, &IllegalMove{i, move, err.Error()}
+		if refusal := p.play(move); refusal != nil {
+			report.Result, report.Illegal = Illegal, &IllegalMove{i, move, refusal.Error(), refusal.Message}
 			break
 		}
 		if report.MovesPlayed++; observe != nil {

@@ -1,97 +1,48 @@
 package solitaire
 
-import (
-	"slices"
+import "slices"
 
-	"fairdeal/card"
-)
-
-// A Kind is a game, whatever its variant and house rules.
-type Kind uint8
-
-// The kinds.
-const (
-	KindKlondike Kind = iota
-	KindFreeCell
-	KindSpider
-	KindYukon
-	KindPyramid
-	KindTriPeaks
-)
-
-// Rules are all that decides how cards are dealt and played. Equal values are the same game. They come from
-// a Variant, and With tightens them.
+// Rules are all that decides how cards are dealt and played: a Variant, under any house rules. Equal values are the same
+// game. The zero value is no game; get one from Variant.Rules or With.
 type Rules struct {
-	kind         Kind
-	decks, suits uint8
-	turn         uint8 // cards that a draw turns; 0 in a game with no stock
-	maxPasses    uint8 // 0 for no limit
-	freeCells    uint8
-	returns      bool
+	variant *Variant
+	spec    Spec
 }
 
-// A game is the logic of one Kind.
-type game interface {
-	// deal lays out a shuffled deck.
-	deal(r Rules, deck []card.Card) Layout
-	// play makes a move, or leaves the position as it was and says why the move is illegal.
-	play(p *Position, m Move) error
-	// appendMoves lists the legal moves of a game that is not yet won.
-	appendMoves(moves []Move, p *Position) []Move
-	won(p *Position) bool
-	// check says why play could not have led to a position whose parts have the right sizes.
-	check(p *Position) error
-}
+// Variant returns the variant that the rules are, but for any house rules.
+func (r Rules) Variant() *Variant { return r.variant }
 
-var games = [...]game{
-	KindKlondike: klondike{}, KindFreeCell: freeCell{}, KindSpider: spider{},
-	KindYukon: yukon{}, KindPyramid: pyramid{}, KindTriPeaks: triPeaks{},
-}
+// Spec returns a copy of the rules of play.
+func (r Rules) Spec() *Spec { return &r.spec }
 
-func (r Rules) game() game { return games[r.kind] }
+// Piles is the number of tableau piles.
+func (r Rules) Piles() int { return len(r.variant.deal.sizes) }
 
-// Kind returns the game.
-func (r Rules) Kind() Kind { return r.kind }
-
-// Decks is the number of cards in the game, in 52s.
-func (r Rules) Decks() int { return int(r.decks) }
-
-// Suits is the number of different suits in the game.
-func (r Rules) Suits() int { return int(r.suits) }
-
-// Turn is the number of cards that a draw turns or deals, or 0 in a game with no stock.
-func (r Rules) Turn() int { return int(r.turn) }
-
-// MaxPasses is the limit on passes through the stock, or 0 if there is none.
-func (r Rules) MaxPasses() int { return int(r.maxPasses) }
-
-// FreeCells is the number of cells.
-func (r Rules) FreeCells() int { return int(r.freeCells) }
-
-// FoundationReturns reports whether a card may come back from a foundation.
-func (r Rules) FoundationReturns() bool { return r.returns }
+// Slots says where each slot lies, row by row from the top.
+func (r Rules) Slots() []SlotShape { return slices.Clone(r.variant.deal.slots) }
 
 // HasFoundations reports whether the game is won by sending cards home one by one.
-func (r Rules) HasFoundations() bool {
-	return r.kind == KindKlondike || r.kind == KindFreeCell || r.kind == KindYukon
+func (r Rules) HasFoundations() bool { return r.spec.Goal == ToFoundations }
+
+// HasBaseRank reports whether the deal decides the rank at which the foundations start.
+func (r Rules) HasBaseRank() bool { return r.variant.deal.foundations == dealtBase }
+
+// DealsAs reports whether each code gives the same opening under both rules.
+func (r Rules) DealsAs(other Rules) bool {
+	a, b := &r.spec, &other.spec
+	return a.Decks == b.Decks && a.Suits == b.Suits && a.Reserve == b.Reserve && r.variant.deal.equal(&other.variant.deal)
 }
 
-func (r Rules) hasStock() bool { return r.turn > 0 }
-
-func (r Rules) hasWaste() bool { return r.hasStock() && r.kind != KindSpider }
-
-// Variant returns the preset that the rules are, but for any house rules.
-func (r Rules) Variant() *Variant {
-	return Variants[slices.IndexFunc(Variants, func(v *Variant) bool {
-		return v.kind == r.kind && v.decks == r.decks && v.suits == r.suits && v.turn == r.turn
-	})]
-}
-
-// String names the rules: "klondike-turn-3", or with house rules "klondike-turn-3,max_passes=3".
+// String names the rules: "{game}-{variant}", and then any house rules, as in ",max_passes=3".
 func (r Rules) String() string {
-	v := r.Variant()
-	if r == v.Rules {
-		return v.Game + "-" + v.Name
+	name := r.variant.game + "-" + r.variant.name
+	if r == r.variant.standard {
+		return name
 	}
-	return v.String() + "," + r.House().String()
+	return name + "," + r.House().String()
 }
+
+func (r *Rules) cards() int { return deckSize * r.spec.Decks }
+
+// Turn is the number of cards that a draw turns.
+func (r Rules) Turn() int { return r.spec.Draw }

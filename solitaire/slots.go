@@ -1,72 +1,65 @@
 package solitaire
 
 import (
+	"errors"
 	"fmt"
-	"slices"
+	"math/bits"
 
 	"fairdeal/card"
 )
 
-// SlotCount is the number of slots on a Pyramid or TriPeaks board.
-const SlotCount = 28
+// A SlotShape is where a slot lies on the table.
+type SlotShape struct {
+	Row, Column int    // from 0; a column is half a card wide
+	CoveredBy   uint64 // bit i is set if slot i, in the next row, lies on this one
+}
 
-// A board is the shape of a slot game. Entry i is the left one of the two neighbouring slots that
-// cover slot i; the slots of the bottom row have no entry. Slots count from 0.
-type board []int
+const maxSlotColumns = 48
 
-// freeCard returns the card in a slot, if it is there and uncovered.
-func (b board) freeCard(p *Position, at Place) (card.Card, error) {
-	slot := int(at.Index)
-	if slot >= len(p.slots) {
-		return card.None, fmt.Errorf("there is no slot %d: this game has %d", slot+1, len(p.slots))
+// parseSlots reads a picture, in which a # is a card and each character is half a card wide.
+func parseSlots(rows []string) (slots []SlotShape, err error) {
+	for row, text := range rows {
+		first := len(slots)
+		for column, mark := range []rune(text) {
+			switch {
+			case mark == ' ' || mark == '.':
+				continue
+			case mark != '#':
+				return nil, fmt.Errorf("row %d has %q: draw a card as #, and a gap as a space", row+1, mark)
+			case len(slots) > first && slots[len(slots)-1].Column == column-1:
+				return nil, fmt.Errorf("two cards of row %d overlap: a card is two characters wide, so put a space between them", row+1)
+			case len(slots) == MaxSlots || column >= maxSlotColumns:
+				return nil, fmt.Errorf("it is too large: draw at most %d cards, in rows of at most %d characters", MaxSlots, maxSlotColumns)
+			}
+			for i, above := range slots {
+				if above.Row == row-1 && max(above.Column-column, column-above.Column) <= 1 {
+					slots[i].CoveredBy |= 1 << len(slots)
+				}
+			}
+			slots = append(slots, SlotShape{Row: row, Column: column})
+		}
+		if len(slots) == first {
+			return nil, fmt.Errorf("row %d has no card: leave it out", row+1)
+		}
 	}
-	if p.slots[slot] == card.None {
-		return card.None, fmt.Errorf("slot %d is empty", slot+1)
+	if slots == nil {
+		return nil, errors.New("it has no rows")
 	}
-	if cover, covered := b.cover(p.slots, slot); covered {
-		return card.None, fmt.Errorf("slot %d is still covered by the card in slot %d", slot+1, cover+1)
-	}
-	return p.slots[slot], nil
+	return slots, nil
 }
 
 // cover returns a slot whose card lies on the given one.
-func (b board) cover(slots []card.Card, slot int) (int, bool) {
-	if slot < len(b) {
-		for _, cover := range [2]int{b[slot], b[slot] + 1} {
-			if slots[cover] != card.None {
-				return cover, true
-			}
+func (d *deal) cover(slots []card.Card, slot int) (int, bool) {
+	for covers := d.slots[slot].CoveredBy; covers != 0; covers &= covers - 1 {
+		if cover := bits.TrailingZeros64(covers); slots[cover] != card.None {
+			return cover, true
 		}
 	}
 	return 0, false
 }
 
-// freeSlots lists the slots that hold an uncovered card.
-func (b board) freeSlots(p *Position) (free []Place) {
-	for slot, c := range p.slots {
-		if _, covered := b.cover(p.slots, slot); c != card.None && !covered {
-			free = append(free, Slot(slot))
-		}
-	}
-	return free
-}
-
-// check refuses a gap beneath a card.
-func (b board) check(p *Position) error {
-	for slot, c := range p.slots {
-		if cover, covered := b.cover(p.slots, slot); c == card.None && covered {
-			return fmt.Errorf("slot %d is empty, though the card in slot %d still covers it: list the slots row by row from the top", slot+1, cover+1)
-		}
-	}
-	return nil
-}
-
-// SlotFaceDown reports whether a player sees only the back of the card in a slot of the layout.
-func (r Rules) SlotFaceDown(l Layout, slot int) bool {
-	_, covered := triPeaksBoard.cover(l.Slots, slot)
-	return r.kind == KindTriPeaks && covered
-}
-
-func (p *Position) slotsCleared() bool {
-	return !slices.ContainsFunc(p.slots, func(c card.Card) bool { return c != card.None })
+// SlotFaceDown reports whether a player sees only the back of the card in one of some slots.
+func (r Rules) SlotFaceDown(slots []card.Card, slot int) bool {
+	_, covered := r.variant.deal.cover(slots, slot)
+	return covered && r.variant.deal.slotsFaceDown
 }

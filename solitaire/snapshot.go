@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"fairdeal/card"
 )
 
-// A Snapshot is a position as plain data, and its JSON form. What a game lacks is nil. An opening layout with
+// A Snapshot is a position or a view as plain data, and its JSON form. What a game lacks is nil. An opening layout with
 // the names of its game is a snapshot too.
 type Snapshot struct {
 	Game        string       `json:"game"`
@@ -20,78 +21,114 @@ type Snapshot struct {
 	Stock       []card.Card  `json:"stock" doc:"Next card first."`
 	Waste       []card.Card  `json:"waste,omitzero" doc:"Top card last."`
 	Cells       []*card.Card `json:"cells,omitzero" doc:"From c1; null is an empty cell."`
+	Reserve     []*card.Card `json:"reserve,omitzero" doc:"In the order dealt. In an open reserve null is a gap; a stacked one has its top card last."`
 	Foundations []card.Card  `json:"foundations,omitzero" doc:"The top card of each that has one."`
-	RunsRemoved *int         `json:"runs_removed,omitempty" doc:"Spider's finished runs."`
+	BaseRank    card.Rank    `json:"base_rank,omitzero" doc:"The rank at which the foundations start, where the deal decides it."`
+	RunsRemoved *int         `json:"runs_removed,omitempty" doc:"The finished runs that have left the table."`
+	Unseen      []card.Card  `json:"unseen,omitzero" doc:"In a view, the cards that are written ??, in no telling order."`
 }
 
 // Snapshot returns the position as data that shares no memory with it.
 func (p *Position) Snapshot() Snapshot {
-	v, layout := p.rules.Variant(), p.Layout().Clone()
-	s := Snapshot{
-		Game: v.Game, Variant: v.Name, HouseRules: p.rules.House(), StockPasses: p.StockPasses(),
-		Tableau: layout.Tableau, Stock: append([]card.Card{}, layout.Stock...),
+	r := &p.rules
+	s := Snapshot{Game: r.variant.game, Variant: r.variant.name, HouseRules: r.House(), StockPasses: p.StockPasses(), Stock: orEmpty(p.Stock())}
+	if r.has(InTableau) {
+		s.Tableau = p.Tableau()
 	}
-	if p.slots != nil {
+	if r.has(InSlots) {
 		s.Slots = withNulls(p.slots)
 	}
-	if p.rules.hasWaste() {
-		s.Waste = append([]card.Card{}, layout.Waste...)
+	if r.has(InWaste) {
+		s.Waste = orEmpty(p.Waste())
 	}
-	if p.rules.HasFoundations() {
+	if r.has(InCells) {
+		s.Cells = withNulls(p.cells[:r.spec.FreeCells])
+	}
+	if r.has(InReserve) {
+		s.Reserve = withNulls(p.reserve)
+	}
+	if r.has(InFoundations) {
 		s.Foundations = p.FoundationTops()
 	}
-	switch p.rules.kind {
-	case KindFreeCell:
-		s.Cells = withNulls(p.Cells())
-	case KindSpider:
+	if r.HasBaseRank() {
+		s.BaseRank = p.base
+	}
+	if r.spec.Goal == ToRuns {
 		s.RunsRemoved = new(p.runsRemoved)
 	}
 	return s
 }
 
-// FoundationTops lists the top card of each foundation that has one, by deck and then by suit.
-func (p *Position) FoundationTops() []card.Card {
-	tops := []card.Card{}
-	for _, heights := range p.Foundations() {
-		for suit, height := range heights {
-			if height > 0 {
-				tops = append(tops, card.New(height, card.Suit(suit)))
-			}
-		}
+// Position checks the snapshot of a built-in game, and returns its position. The error names what is wrong with it.
+func (s Snapshot) Position() (*Position, error) {
+	v, err := Find(s.Game, s.Variant)
+	if err != nil {
+		return nil, err
 	}
-	return tops
+	return s.PositionIn(v)
 }
 
-// Position checks the snapshot, and returns its position. The error names what is wrong with it.
-func (s Snapshot) Position() (*Position, error) {
-	v, err := Find(s.Game, cmp.Or(s.Variant, DefaultVariant))
+// PositionIn does the same for any variant. The snapshot need not name it, but must not name another.
+func (s Snapshot) PositionIn(v *Variant) (*Position, error) {
+	p, err := s.unchecked(v)
 	if err != nil {
+		return nil, err
+	}
+	if len(p.unseenPlaces()) > 0 {
+		return nil, errors.New("the position has ?? for some cards, so it is only a view: give every card")
+	}
+	if err := s.check(p); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// unchecked returns a position whose parts have the right sizes, but which may hold any cards.
+func (s *Snapshot) unchecked(v *Variant) (*Position, error) {
+	if _, err := (Catalogue{v}).Find(cmp.Or(s.Game, v.game), cmp.Or(s.Variant, v.name)); err != nil {
 		return nil, err
 	}
 	rules, err := v.With(s.HouseRules)
 	if err != nil {
 		return nil, err
 	}
-	if err := s.checkParts(v); err != nil {
+	if err := s.checkParts(rules); err != nil {
 		return nil, err
 	}
-	// A part that is empty is nil or not as in a deal, which decides whether a Layout's JSON has it.
-	layout := rules.blankLayout()
-	layout.Tableau, layout.Slots = s.Tableau, withoutNulls(s.Slots)
-	layout.Waste, layout.Stock = append(layout.Waste[:0], s.Waste...), append(layout.Stock[:0], s.Stock...)
-	p := rules.start(layout.Clone())
+	p := &Position{
+		rules: rules, tableau: cloneTableau(s.Tableau), slots: withoutNulls(s.Slots), reserve: withoutNulls(s.Reserve),
+		waste: slices.Clone(s.Waste), stock: slices.Clone(s.Stock),
+		recycles: max(s.StockPasses-1, 0), runsRemoved: *cmp.Or(s.RunsRemoved, new(0)),
+	}
 	copy(p.cells[:], withoutNulls(s.Cells))
-	p.recycles = max(s.StockPasses-1, 0)
-	if s.RunsRemoved != nil {
-		p.runsRemoved = *s.RunsRemoved
-	}
-	if err := p.buildFoundations(s.Foundations); err != nil {
+	if p.base, err = s.baseRank(rules); err != nil {
 		return nil, err
 	}
-	if err := p.check(); err != nil {
-		return nil, err
+	err = p.buildFoundations(s.Foundations)
+	p.left = p.countLeft()
+	return p, err
+}
+
+func (s *Snapshot) baseRank(r Rules) (card.Rank, error) {
+	switch {
+	case s.BaseRank > card.King:
+		return 0, errors.New("base_rank is no rank")
+	case !r.HasBaseRank() && s.BaseRank > card.Ace:
+		return 0, fmt.Errorf("the position has a base_rank, but the foundations of %s start at the ace", r.variant.title)
+	case !r.HasBaseRank():
+		return card.Ace, nil
+	case s.BaseRank != 0:
+		return s.BaseRank, nil
 	}
-	return p, nil
+	// An opening's layout does not say it, but there every other card is still in play.
+	inPlay := len(s.Stock) + len(s.Waste) + countCards(withoutNulls(s.Cells)) + countCards(withoutNulls(s.Reserve))
+	for _, pile := range s.Tableau {
+		inPlay += len(pile.Cards)
+	}
+	if len(s.Foundations) == 1 && s.Foundations[0].Valid() && inPlay == r.cards()-1 {
+		return s.Foundations[0].Rank(), nil
+	}
+	return 0, errors.New("the position does not say at which rank the foundations start: give base_rank")
 }
 
 // buildFoundations puts the higher of a suit's two foundations first, as play does.
@@ -100,21 +137,20 @@ func (p *Position) buildFoundations(tops []card.Card) error {
 		if !c.Valid() {
 			return errors.New("the foundations list something that is no card: leave an empty one out")
 		}
-		if p.foundations[p.rules.decks-1][c.Suit()] != 0 {
+		if p.foundations[p.rules.spec.Decks-1][c.Suit()] != 0 {
 			return fmt.Errorf("the foundations list %s too often: give only the top card of each", c.Suit().Name())
 		}
 		first, second := &p.foundations[0][c.Suit()], &p.foundations[1][c.Suit()]
-		*first, *second = max(*first, c.Rank()), min(*first, c.Rank())
-		p.cardsHome += int(c.Rank())
+		*first, *second = max(*first, p.heightOf(c)), min(*first, p.heightOf(c))
 	}
 	return nil
 }
 
 func withNulls(places []card.Card) []*card.Card {
-	nullable := make([]*card.Card, len(places))
-	for i, c := range places {
+	nullable, copied := make([]*card.Card, len(places)), slices.Clone(places)
+	for i, c := range copied {
 		if c != card.None {
-			nullable[i] = &c
+			nullable[i] = &copied[i]
 		}
 	}
 	return nullable

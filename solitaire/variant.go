@@ -1,94 +1,121 @@
-// Package solitaire deals and referees the solitaire games.
-//
-// It is the judge of every proof, so it is written to be read and shares no move logic with the
-// solvers. It has no I/O and no clock. Deals and rules are permanent: docs/deals.md and docs/rules.md
-// state them, and the files in vectors/ pin them.
-//
-//	position := solitaire.KlondikeTurn3.Opening(code)
-//	position, err := position.With(solitaire.HouseRules{MaxPasses: new(3)})
-//	report := position.Replay(moves)
 package solitaire
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
-)
+	"sync"
 
-// RulesVersion names the shuffle, layouts and rules of this package.
-const RulesVersion = 1
+	"fairdeal/games"
+)
 
 // DefaultVariant is the name of a game's only variant.
 const DefaultVariant = "default"
 
-// A Variant is a named preset of rules. Its String is "{game}-{variant}", the stem of its file names.
+// A Variant is a named way to deal and play, from a game file. It has the methods of its standard Rules, and never
+// changes. Its String is "{game}-{variant}", the stem of its file names.
 type Variant struct {
-	Rules
-	Game     string // as in routes and file names: "klondike"
-	Name     string // as in routes and file names: "turn-1"
-	Title    string // for players: "Klondike, turn 1"
-	Summary  string // the rules in a few sentences
-	HasDaily bool   // whether it has a library and a daily challenge
+	standard
+	game, name                        string
+	gameTitle, title, family, summary string
+	page                              string
+	daily, sitemap                    bool
+	pileRows                          int
+	deal                              deal
+	scoring                           *scoring
+	vegas                             bool
+	file                              string
+	builtIn                           bool
 }
 
-// The variants.
-var (
-	KlondikeTurn1 = &Variant{
-		Game: "klondike", Name: "turn-1", Title: "Klondike, turn 1", HasDaily: true,
-		Summary: klondikeSummary + " Turn one card at a time, with unlimited passes.",
-		Rules:   Rules{kind: KindKlondike, decks: 1, suits: 4, turn: 1, returns: true},
-	}
-	KlondikeTurn3 = &Variant{
-		Game: "klondike", Name: "turn-3", Title: "Klondike, turn 3", HasDaily: true,
-		Summary: klondikeSummary + " Turn three cards at a time, with unlimited passes.",
-		Rules:   Rules{kind: KindKlondike, decks: 1, suits: 4, turn: 3, returns: true},
-	}
-	KlondikeDouble = &Variant{
-		Game: "klondike", Name: "double", Title: "Double Klondike",
-		Summary: klondikeSummary + " Two decks and nine piles; turn one card at a time, with unlimited passes.",
-		Rules:   Rules{kind: KindKlondike, decks: 2, suits: 4, turn: 1, returns: true},
-	}
-	FreeCell = &Variant{
-		Game: "freecell", Name: DefaultVariant, Title: "FreeCell", HasDaily: true, Summary: freeCellSummary,
-		Rules: Rules{kind: KindFreeCell, decks: 1, suits: 4, freeCells: MaxFreeCells},
-	}
-	Spider1Suit = &Variant{
-		Game: "spider", Name: "1-suit", Title: "Spider, one suit", HasDaily: true, Summary: spiderSummary,
-		Rules: Rules{kind: KindSpider, decks: 2, suits: 1, turn: spiderPiles, maxPasses: 1},
-	}
-	Spider2Suit = &Variant{
-		Game: "spider", Name: "2-suit", Title: "Spider, two suits", HasDaily: true, Summary: spiderSummary,
-		Rules: Rules{kind: KindSpider, decks: 2, suits: 2, turn: spiderPiles, maxPasses: 1},
-	}
-	Spider4Suit = &Variant{
-		Game: "spider", Name: "4-suit", Title: "Spider, four suits", HasDaily: true, Summary: spiderSummary,
-		Rules: Rules{kind: KindSpider, decks: 2, suits: 4, turn: spiderPiles, maxPasses: 1},
-	}
-	Yukon = &Variant{
-		Game: "yukon", Name: DefaultVariant, Title: "Yukon", HasDaily: true, Summary: yukonSummary,
-		Rules: Rules{kind: KindYukon, decks: 1, suits: 4, returns: true},
-	}
-	Pyramid = &Variant{
-		Game: "pyramid", Name: DefaultVariant, Title: "Pyramid", HasDaily: true, Summary: pyramidSummary,
-		Rules: Rules{kind: KindPyramid, decks: 1, suits: 4, turn: 1, maxPasses: 3},
-	}
-	TriPeaks = &Variant{
-		Game: "tripeaks", Name: DefaultVariant, Title: "TriPeaks", HasDaily: true, Summary: triPeaksSummary,
-		Rules: Rules{kind: KindTriPeaks, decks: 1, suits: 4, turn: 1, maxPasses: 1},
-	}
-)
+// standard lets a Variant have the methods of Rules without a field that a caller could set.
+type standard = Rules
 
-// Variants lists every variant, in the order shown to users.
-var Variants = []*Variant{
-	KlondikeTurn1, KlondikeTurn3, KlondikeDouble, FreeCell,
-	Spider1Suit, Spider2Suit, Spider4Suit, Yukon, Pyramid, TriPeaks,
+// Rules returns the variant's standard rules.
+func (v *Variant) Rules() Rules { return v.standard }
+
+// Game is the game's name in routes and file names.
+func (v *Variant) Game() string { return v.game }
+
+// Name is the variant's name in routes and file names.
+func (v *Variant) Name() string { return v.name }
+
+// Title names the variant for players.
+func (v *Variant) Title() string { return v.title }
+
+// GameTitle names the game for players, whatever the variant.
+func (v *Variant) GameTitle() string { return v.gameTitle }
+
+// Family is the heading under which a list shows the game. It is empty if the file gives none.
+func (v *Variant) Family() string { return v.family }
+
+// Summary states the rules in a few sentences of English: the file's own, or else those of Explain.
+func (v *Variant) Summary() string {
+	if v.summary != "" {
+		return v.summary
+	}
+	var sentences []string
+	for _, message := range v.Explain() {
+		sentences = append(sentences, message.String())
+	}
+	return strings.Join(sentences, " ")
 }
 
-// DailyVariants lists the variants that have a library and a daily challenge.
-func DailyVariants() []*Variant {
-	return slices.DeleteFunc(slices.Clone(Variants), func(v *Variant) bool { return !v.HasDaily })
+// HasDaily reports whether the variant is meant to have a library and a daily challenge.
+func (v *Variant) HasDaily() bool { return v.daily }
+
+// Page is the path of the daily's page, or "" if there is no daily.
+func (v *Variant) Page() string { return v.page }
+
+// InSitemap reports whether the sitemap lists that page.
+func (v *Variant) InSitemap() bool { return v.sitemap && v.daily }
+
+// PileRows is the number of rows in which a table lays the piles out.
+func (v *Variant) PileRows() int { return v.pileRows }
+
+// HasVegas reports whether the game has a Vegas score. Vegas allows as many passes as a draw turns cards.
+func (v *Variant) HasVegas() bool { return v.vegas }
+
+// BuiltIn reports whether Find gives this very variant, so that its name is enough to tell another program the rules.
+func (v *Variant) BuiltIn() bool { return v.builtIn }
+
+// File returns the game file that the variant was read from, as JSON without white space.
+func (v *Variant) File() string { return v.file }
+
+// builtIn reads each game's file when it is first asked for, since most programs need one.
+var builtIn = func() map[string]func() Catalogue {
+	all := map[string]func() Catalogue{}
+	for _, name := range games.Names() {
+		all[name] = sync.OnceValue(func() Catalogue {
+			file, missing := games.File(name)
+			variants, err := ParseGame(file)
+			if err = cmp.Or(missing, err); err != nil {
+				panic(err)
+			}
+			for _, v := range variants {
+				v.builtIn = true
+			}
+			return variants
+		})
+	}
+	return all
+}()
+
+// A Catalogue is a list of variants, with those of each game together.
+type Catalogue []*Variant
+
+// Variants lists the built-in variants, the best known first.
+func Variants() (all Catalogue) {
+	for _, name := range games.Names() {
+		all = append(all, builtIn[name]()...)
+	}
+	return all
 }
+
+// Games lists the names of the built-in games.
+func Games() []string { return games.Names() }
 
 // Find's errors wrap these.
 var (
@@ -96,29 +123,47 @@ var (
 	ErrUnknownVariant = errors.New("unknown variant")
 )
 
-// Find returns the variant of a game, reading both names in any letter case.
-func Find(game, name string) (*Variant, error) {
+// Find returns a built-in variant, as Catalogue.Find does.
+func Find(game, variant string) (*Variant, error) {
+	if variants, ok := builtIn[strings.ToLower(game)]; ok {
+		return variants().Find(game, variant)
+	}
+	return nil, unknownGame(game, Games())
+}
+
+// Find returns the variant of a game, reading both names in any letter case. An empty variant is DefaultVariant.
+func (c Catalogue) Find(game, variant string) (*Variant, error) {
+	variant = cmp.Or(variant, DefaultVariant)
 	var names []string
-	for _, v := range Variants {
-		if strings.EqualFold(v.Game, game) {
-			if strings.EqualFold(v.Name, name) {
+	for _, v := range c {
+		if strings.EqualFold(v.game, game) {
+			if strings.EqualFold(v.name, variant) {
 				return v, nil
 			}
-			names = append(names, v.Name)
+			names = append(names, v.name)
 		}
 	}
 	if names == nil {
-		return nil, fmt.Errorf("%w %.30q: use one of %s", ErrUnknownGame, game, strings.Join(Games(), ", "))
+		return nil, unknownGame(game, c.Games())
 	}
 	return nil, fmt.Errorf("%w %.30q of %s: use one of %s",
-		ErrUnknownVariant, name, strings.ToLower(game), strings.Join(names, ", "))
+		ErrUnknownVariant, variant, strings.ToLower(game), strings.Join(names, ", "))
+}
+
+func unknownGame(game string, known []string) error {
+	return fmt.Errorf("%w %.30q: use one of %s", ErrUnknownGame, game, strings.Join(known, ", "))
 }
 
 // Games lists the games' names.
-func Games() []string {
-	names := make([]string, len(Variants))
-	for i, v := range Variants {
-		names[i] = v.Game
+func (c Catalogue) Games() []string {
+	names := make([]string, len(c))
+	for i, v := range c {
+		names[i] = v.game
 	}
 	return slices.Compact(names)
+}
+
+// Dailies lists the variants that have a daily challenge.
+func (c Catalogue) Dailies() Catalogue {
+	return slices.DeleteFunc(slices.Clone(c), func(v *Variant) bool { return !v.daily })
 }

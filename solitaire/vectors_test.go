@@ -77,3 +77,23 @@ func TestReplayVectors(t *testing.T) {
 		assert.ErrorContains(t, err, "is not a move", text)
 	}
 }
+
+func TestCatalogueOpenings(t *testing.T) {
+	file := vectors.Load[struct {
+		Games []struct {
+			Game    string
+			Seed    seed.Seed
+			Opening solitaire.Snapshot
+		}
+	}](t, "catalogue.json")
+	require.Len(t, file.Games, 24)
+	all := everyVariant(t)
+	for _, want := range file.Games {
+		v, err := all.Find(want.Game, "")
+		require.NoError(t, err)
+		p, err := want.Opening.PositionIn(v)
+		require.NoError(t, err, want.Game)
+		assert.Equal(t, p.Snapshot(), v.Opening(want.Seed).Snapshot(), want.Game)
+		assert.True(t, p.IsOpening(), want.Game)
+	}
+}

@@ -49,7 +49,7 @@ func (s *Solver) Review(ctx context.Context, start *solitaire.Position, moves []
 		return Review{}, IllegalMoveError{*illegal}
 	}
 	b := bisection{run: s.newRun(ctx, start.Rules(), options), start: start, moves: moves, won: -1, lost: len(moves) + 1}
-	states := options.states(start.Rules())
+	states := b.States
 	for _, share := range []int{256, 16, 1} {
 		if err := b.narrow(max(states/share, 1), share == 1); err != nil {
 			return Review{}, err

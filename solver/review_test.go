@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/engine/enginetest"
 	"fairdeal/solitaire"
 	"fairdeal/solver"
@@ -55,8 +56,8 @@ func (g game) after(moves int) *solitaire.Position {
 
 func TestAReviewNamesTheMoveBetweenAWinAndALoss(t *testing.T) {
 	s := solver.New()
-	for _, v := range []*solitaire.Variant{solitaire.KlondikeTurn3, solitaire.Pyramid, solitaire.TriPeaks} {
-		for _, g := range lostGames(t, v.Rules, 4) {
+	for _, v := range []*solitaire.Variant{classic.KlondikeTurn3, classic.Pyramid, classic.TriPeaks} {
+		for _, g := range lostGames(t, v.Rules(), 4) {
 			review, err := s.Review(t.Context(), g.start, g.moves, solver.Options{})
 			require.NoError(t, err)
 			last := *review.LastWinnable
@@ -90,9 +91,9 @@ func TestAReviewOfAGameThatWasNotThrownAway(t *testing.T) {
 
 // BenchmarkReview reports the share of lost games in which a review is certain of the losing move.
 func BenchmarkReview(b *testing.B) {
-	for _, v := range solitaire.Variants {
+	for _, v := range solitaire.Variants() {
 		b.Run(v.String(), func(b *testing.B) {
-			s, games, certain := solver.New(), lostGames(b, v.Rules, enginetest.Deals(200)), 0
+			s, games, certain := solver.New(), lostGames(b, v.Rules(), enginetest.Deals(200)), 0
 			began := time.Now()
 			for _, g := range games {
 				review, err := s.Review(b.Context(), g.start, g.moves, solver.Options{})

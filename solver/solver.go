@@ -1,5 +1,5 @@
-// Package solver says whether a position can be won, and how. docs/solvers.md explains the methods, and each
-// game's engine is in a package below this one. They run offline or on a player's device: no function that
+// Package solver says whether a position can be won, and how. docs/solvers.md explains the methods, which
+// are chosen from the rules. They run offline or on a player's device: no function that
 // serves requests links them.
 //
 //	result, err := solver.New().Solve(ctx, position, solver.Options{Shorten: true})
@@ -11,13 +11,8 @@ import (
 	"fmt"
 	"time"
 
-	"fairdeal/internal/engine/freecell"
-	"fairdeal/internal/engine/klondike"
-	"fairdeal/internal/engine/pyramid"
+	"fairdeal/internal/engine"
 	"fairdeal/internal/engine/search"
-	"fairdeal/internal/engine/spider"
-	"fairdeal/internal/engine/tripeaks"
-	"fairdeal/internal/engine/yukon"
 	"fairdeal/solitaire"
 )
 
@@ -34,25 +29,27 @@ const (
 // A Limit is what ended a search before it had an answer.
 type Limit = search.Limit
 
-// games holds what each engine's package exports.
-var games = [...]struct {
-	newEngine   func() search.Engine
-	version     int
-	stateBudget func(solitaire.Rules) int
-}{
-	solitaire.KindKlondike: {klondike.New, klondike.Version, klondike.StateBudget},
-	solitaire.KindFreeCell: {freecell.New, freecell.Version, freecell.StateBudget},
-	solitaire.KindSpider:   {spider.New, spider.Version, spider.StateBudget},
-	solitaire.KindYukon:    {yukon.New, yukon.Version, yukon.StateBudget},
-	solitaire.KindPyramid:  {pyramid.New, pyramid.Version, pyramid.StateBudget},
-	solitaire.KindTriPeaks: {tripeaks.New, tripeaks.Version, tripeaks.StateBudget},
-}
-
-// Version numbers a game's solver. It changes whenever a verdict or a line may.
-func Version(r solitaire.Rules) int { return games[r.Kind()].version }
+// Version numbers the search that solves some rules. It changes whenever a verdict or a line may.
+func Version(r solitaire.Rules) int { return designFor(r).Version }
 
 // StateBudget is the default cap on states, which a search reaches well within ten seconds.
-func StateBudget(r solitaire.Rules) int { return games[r.Kind()].stateBudget(r) }
+func StateBudget(r solitaire.Rules) int { return designFor(r).StateBudget(r) }
+
+// HintBudget is a cap on states for a player who is waiting: about two seconds in WebAssembly.
+func HintBudget(r solitaire.Rules) int { return StateBudget(r) / designFor(r).HintShare }
+
+func designFor(r solitaire.Rules) *search.Design { return cmp.Or(engine.For(r), &undecided) }
+
+// undecided stands for the rules that no engine supports.
+var undecided = search.Design{
+	New: func() search.Engine { return noEngine{} }, StateBudget: func(solitaire.Rules) int { return 1 }, HintShare: 1,
+}
+
+type noEngine struct{ search.Engine }
+
+func (noEngine) Solve(*solitaire.Position, *search.Meter) (Verdict, []solitaire.Move) {
+	return Inconclusive, nil
+}
 
 // DefaultMemory leaves room in 1 GiB for the copies that tables leave behind as they grow.
 const DefaultMemory = 640 << 20
@@ -73,8 +70,6 @@ type Options struct {
 
 func (o Options) effort() int { return min(max(o.Effort, 1), MaxEffort) }
 
-func (o Options) states(r solitaire.Rules) int { return cmp.Or(o.States, StateBudget(r)*o.effort()) }
-
 // A Result is what became of one position.
 type Result struct {
 	Verdict Verdict
@@ -93,7 +88,8 @@ type Result struct {
 // A Solver solves positions of any game, one at a time. It keeps the tables of the latest game, so use one
 // for many positions; no answer depends on an earlier one.
 type Solver struct {
-	kind   solitaire.Kind
+	rules  solitaire.Rules
+	design *search.Design
 	engine search.Engine
 }
 
@@ -103,7 +99,8 @@ func New() *Solver { return &Solver{} }
 // Solve returns a verdict under the position's own rules, and for a winnable one a line that the referee has
 // replayed to a win. An error means that the referee refused the line, which is a fault in the engine.
 func (s *Solver) Solve(ctx context.Context, start *solitaire.Position, options Options) (Result, error) {
-	return s.newRun(ctx, start.Rules(), options).solve(start, options.states(start.Rules()), options.Shorten)
+	r := s.newRun(ctx, start.Rules(), options)
+	return r.solve(start, r.States, options.Shorten)
 }
 
 // A run is one or more searches under the same options and clock.
@@ -115,9 +112,13 @@ type run struct {
 }
 
 func (s *Solver) newRun(ctx context.Context, rules solitaire.Rules, options Options) *run {
-	if s.engine == nil || s.kind != rules.Kind() {
-		s.kind, s.engine = rules.Kind(), games[rules.Kind()].newEngine()
+	if s.rules != rules {
+		if design := designFor(rules); design != s.design {
+			s.design, s.engine = design, design.New()
+		}
+		s.rules = rules
 	}
+	options.States = cmp.Or(options.States, s.design.StateBudget(rules)*options.effort())
 	r := &run{Options: options, engine: s.engine, stopped: ctx.Err}
 	if !options.Untimed || options.Timeout > 0 {
 		r.began = time.Now()

@@ -23,9 +23,9 @@ func solve(t *testing.T, s *solver.Solver, p *solitaire.Position, options solver
 // This is what lets any number of jobs write the same library.
 func TestNoAnswerDependsOnAnEarlierPosition(t *testing.T) {
 	used, options := solver.New(), solver.Options{States: 20_000, Shorten: true}
-	for _, v := range solitaire.Variants {
+	for _, v := range solitaire.Variants() {
 		for i := range 3 {
-			start := enginetest.Opening(v.Rules, "reuse", i)
+			start := enginetest.Opening(v.Rules(), "reuse", i)
 			assert.Equal(t, solve(t, solver.New(), start, options), solve(t, used, start, options), "%s, deal %d", v, i)
 		}
 	}
@@ -33,9 +33,9 @@ func TestNoAnswerDependsOnAnEarlierPosition(t *testing.T) {
 
 func TestASpentBudgetProvesNothing(t *testing.T) {
 	s := solver.New()
-	for _, v := range solitaire.Variants {
+	for _, v := range solitaire.Variants() {
 		for i := range 20 {
-			start := enginetest.Opening(v.Rules, "budget", i)
+			start := enginetest.Opening(v.Rules(), "budget", i)
 			for limit, options := range map[solver.Limit]solver.Options{search.LimitStates: {States: 3}, search.LimitMoves: {Moves: 3}} {
 				cut := solve(t, s, start, options)
 				if assert.False(t, cut.TimedOut); cut.Verdict == solver.Inconclusive {

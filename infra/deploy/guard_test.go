@@ -14,10 +14,10 @@ import (
 
 	"fairdeal/internal/api"
 	"fairdeal/internal/api/deals"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/internal/precompute"
-	"fairdeal/solitaire"
 )
 
 const cutover = date.FirstDaily + 100
@@ -39,7 +39,7 @@ type version struct {
 func (v version) add(t *testing.T) libraries {
 	made, dir := t.TempDir(), t.TempDir()
 	_, err := precompute.Run(t.Context(), precompute.Job{
-		Variant: solitaire.TriPeaks, Dir: made, Count: 2, Timeout: precompute.MaxTimeout, Label: v.label, Rated: v.rated,
+		Variant: classic.TriPeaks, Dir: made, Count: 2, Timeout: precompute.MaxTimeout, Label: v.label, Rated: v.rated,
 	})
 	require.NoError(t, err)
 	catalog, err := library.Open(library.Dir(made))
@@ -65,7 +65,7 @@ func serve(t *testing.T, today date.Date, l libraries) string {
 // withRatings returns the same libraries, but for a change to the manifest's account of one TriPeaks version's ratings.
 func withRatings(t *testing.T, l libraries, corpus int, change func(*library.RatingFiles)) libraries {
 	l = open(t, l.dir)
-	change(&l.catalog.Versions(solitaire.TriPeaks)[corpus-1].Ratings)
+	change(&l.catalog.Versions(classic.TriPeaks)[corpus-1].Ratings)
 	return l
 }
 

@@ -27,13 +27,13 @@ func prepareOrder(order bucket.Order, dir string) (bucket.Order, string, error) 
 	past, err := loadOrder(path)
 	isNew := errors.Is(err, fs.ErrNotExist)
 	if isNew {
-		past = bucket.Order{ID: rand.Text(), Label: precompute.RandomLabel(), StateBudget: solver.StateBudget(v.Rules)}
+		past = bucket.Order{ID: rand.Text(), Label: precompute.RandomLabel(), StateBudget: solver.StateBudget(v.Rules())}
 		err = precompute.CheckVacant(dir, v)
 	}
 	if err != nil {
 		return order, path, err
 	}
-	order.Format, order.ID, order.Game, order.Variant = bucket.OrderFormat, past.ID, v.Game, v.Name
+	order.Format, order.ID, order.Game, order.Variant = bucket.OrderFormat, past.ID, v.Game(), v.Name()
 	order.Label, order.StateBudget = cmp.Or(order.Label, past.Label), past.StateBudget
 	order.Shards = min(order.Shards, order.Count) // each needs a deal to try
 	if _, err = order.Job(); err == nil && !isNew && order != past {

@@ -21,7 +21,7 @@ func (c chosenDeal) start() *solitaire.Position {
 		return c.fromFile.Clone()
 	case c.Microsoft == 0:
 		return c.rules.Opening(c.Seed)
-	case c.rules == c.Variant.Rules:
+	case c.rules == c.Variant.Rules():
 		return c.Opening()
 	}
 	p, _ := c.Opening().With(c.rules.House()) // an opening breaks no rule that its game can have

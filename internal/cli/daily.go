@@ -63,7 +63,7 @@ func printDaily(w *World, pick library.Pick, asJSON bool) error {
 	} else if asJSON {
 		return w.printJSON(deal)
 	}
-	fmt.Fprintf(w.Out, "%s: %s (daily %d, %s UTC)\n", pick.Library.Variant.Title, pick.Seed, deal.Number, deal.Date)
+	fmt.Fprintf(w.Out, "%s: %s (daily %d, %s UTC)\n", pick.Library.Variant.Title(), pick.Seed, deal.Number, deal.Date)
 	if deal.Selection != nil {
 		fmt.Fprintf(w.Out, "One of %d deals with %s\n", deal.Selection.Count, strings.ReplaceAll(pick.Choice.Parameters(), "&", " and "))
 	}

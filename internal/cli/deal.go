@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/internal/notation"
@@ -37,7 +38,7 @@ func dealCommand(w *World) *cobra.Command {
 		switch {
 		case err != nil:
 			return err
-		case format == "fc-solve" && rules.Kind() != solitaire.KindFreeCell:
+		case format == "fc-solve" && rules.Variant() != classic.FreeCell:
 			return usagef("Freecell Solver's board is for FreeCell alone: use --format text or json")
 		case format == "svg":
 			c, err := only(chosen, "an SVG holds one picture")
@@ -74,7 +75,7 @@ func printDeal(w *World, catalog *library.Catalog, c chosenDeal, format string) 
 		return usagef("the layout is a game in progress, and --format %s is for openings: use --format text", format)
 	}
 	deal := resource.Deal{
-		Game: c.Variant.Game, Variant: c.Variant.Name, RulesVersion: solitaire.RulesVersion, Winnable: resource.Unknown, Layout: p.Layout(),
+		Game: c.Variant.Game(), Variant: c.Variant.Name(), RulesVersion: solitaire.RulesVersion, Winnable: resource.Unknown, Layout: p.Layout(),
 	}
 	if c.fromFile == nil {
 		if deal, err = resource.NewDeal(catalog, c.Ref, library.Plain(c.Variant), date.Of(w.Now())); err != nil {
@@ -89,7 +90,7 @@ func printDeal(w *World, catalog *library.Catalog, c chosenDeal, format string) 
 	case "fc-solve":
 		_, err = fmt.Fprint(w.Out, notation.Board(p))
 	default:
-		_, err = fmt.Fprintf(w.Out, "%s: %s (winnable: %s)\n", c.Variant.Title, c.name(), deal.Winnable)
+		_, err = fmt.Fprintf(w.Out, "%s: %s (winnable: %s)\n", c.Variant.Title(), c.name(), deal.Winnable)
 		show(w.Out, p)
 	}
 	return err

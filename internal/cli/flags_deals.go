@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/notation"
 	"fairdeal/internal/resource"
 	"fairdeal/seed"
@@ -75,10 +76,10 @@ func (f *dealFlags) choose(ctx context.Context, w *World, args []string) (rules 
 			return rules, nil, err
 		}
 		return p.Rules(), slices.Values([]chosenDeal{{Ref: resource.Ref{Variant: p.Rules().Variant()}, rules: p.Rules(), fromFile: p}}), nil
-	case f.microsoft != nil && v != nil && v.Kind() != solitaire.KindFreeCell:
-		return rules, nil, usagef("Microsoft's numbers are for FreeCell, not %s: leave out --game and --variant", v.Title)
+	case f.microsoft != nil && v != nil && v != classic.FreeCell:
+		return rules, nil, usagef("Microsoft's numbers are for FreeCell, not %s: leave out --game and --variant", v.Title())
 	case f.microsoft != nil:
-		v = solitaire.FreeCell
+		v = classic.FreeCell
 	case v == nil:
 		return rules, nil, errNoGame
 	}

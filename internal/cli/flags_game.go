@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/english"
 	"fairdeal/internal/notation"
 	"fairdeal/solitaire"
@@ -32,7 +33,7 @@ func (f *gameFlags) read(ctx context.Context, w *World, args []string) (c chosen
 	rules, chosen, err := f.choose(ctx, w, args)
 	if err != nil {
 		return c, nil, err
-	} else if f.notation == "standard" && rules.Kind() != solitaire.KindFreeCell {
+	} else if f.notation == "standard" && rules.Variant() != classic.FreeCell {
 		return c, nil, usagef("standard notation is for FreeCell alone: leave out --notation")
 	}
 	if c, err = only(chosen, "a move list is for one deal"); err != nil {

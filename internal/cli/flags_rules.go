@@ -25,9 +25,9 @@ func (f *variantFlags) add(cmd *cobra.Command) {
 
 // names lists the variants of the game.
 func (f *variantFlags) names() (names []string) {
-	for _, v := range solitaire.Variants {
-		if strings.EqualFold(v.Game, f.game) {
-			names = append(names, v.Name)
+	for _, v := range solitaire.Variants() {
+		if strings.EqualFold(v.Game(), f.game) {
+			names = append(names, v.Name())
 		}
 	}
 	return names

@@ -113,7 +113,7 @@ func (e export) writeJSON(ctx context.Context, out io.Writer) error {
 		Corpus       int                 `json:"corpus"`
 		Cutover      date.Date           `json:"cutover"`
 		Selection    *resource.Selection `json:"selection"`
-	}{lib.Game, lib.Variant.Name, lib.RulesVersion, lib.Corpus, lib.Cutover, resource.NewSelection(e.selection)})
+	}{lib.Game, lib.Variant.Name(), lib.RulesVersion, lib.Corpus, lib.Cutover, resource.NewSelection(e.selection)})
 	if err != nil {
 		return err
 	}

@@ -48,8 +48,8 @@ func TestTheRefereeKeepsHouseRules(t *testing.T) {
 
 func TestAGameGoesOnFromItsMovesOrItsPosition(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for _, v := range solitaire.DailyVariants() {
-		variant := fmt.Sprintf(" --game %s --variant %s ", v.Game, v.Name)
+	for _, v := range solitaire.Variants().Dailies() {
+		variant := fmt.Sprintf(" --game %s --variant %s ", v.Game(), v.Name())
 		deal := variant + objects(t, succeed(t, "daily --date 2026-06-15 --json"+variant, ""))[0]["seed"].(string)
 		line := strings.Fields(succeed(t, "solve"+deal, ""))[2:]
 		played := strings.Join(line[:len(line)-20], " ")

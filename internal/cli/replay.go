@@ -28,7 +28,7 @@ func replayCommand(w *World) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		account := c.start().Account(moves)
+		account := c.start().ReplayScored(moves)
 		if *showing {
 			showLine(w, c.start(), moves[:account.MovesPlayed])
 		}
@@ -58,7 +58,7 @@ func showLine(w *World, p *solitaire.Position, legal []solitaire.Move) {
 	fmt.Fprintln(w.Out)
 }
 
-func printAccount(w *World, a solitaire.Account) {
+func printAccount(w *World, a solitaire.ScoredReport) {
 	fmt.Fprintf(w.Out, "%s after %d moves (stock passes: %d, foundation return: %t", a.Result, a.MovesPlayed, a.StockPasses, a.UsesFoundationReturn)
 	for _, figure := range []struct {
 		name  string

@@ -20,7 +20,7 @@ func show(out io.Writer, p *solitaire.Position) {
 		line(fmt.Sprintf("t%d", i+1), cards)
 	}
 	first := 0
-	for _, length := range slotRows[p.Rules().Kind()] {
+	for _, length := range slotRows[p.Rules().Spec().Goal] {
 		line(fmt.Sprintf("p%d-%d", first+1, first+length), card.Spell(p.Slots()[first:first+length]))
 		first += length
 	}
@@ -40,4 +40,4 @@ func show(out io.Writer, p *solitaire.Position) {
 	}
 }
 
-var slotRows = map[solitaire.Kind][]int{solitaire.KindPyramid: {1, 2, 3, 4, 5, 6, 7}, solitaire.KindTriPeaks: {3, 6, 9, 10}}
+var slotRows = map[solitaire.Goal][]int{solitaire.ToPairs: {1, 2, 3, 4, 5, 6, 7}, solitaire.ToWaste: {3, 6, 9, 10}}

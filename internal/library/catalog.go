@@ -27,8 +27,8 @@ var (
 
 // CheckVariant refuses a variant that never has a library.
 func CheckVariant(v *solitaire.Variant) error {
-	if !v.HasDaily {
-		return fmt.Errorf("%s %w: choose another variant, or deal it by its code", v.Title, ErrVariantHasNone)
+	if !v.HasDaily() {
+		return fmt.Errorf("%s %w: choose another variant, or deal it by its code", v.Title(), ErrVariantHasNone)
 	}
 	return nil
 }
@@ -97,7 +97,7 @@ func (c *Catalog) add(source Source) error {
 // insert keeps a variant's versions numbered from 1, with rising cutovers. A gap would mean that
 // some days had silently gone back to an older version.
 func (c *Catalog) insert(lib *Library) error {
-	versions := c.versions[lib.Variant.Rules]
+	versions := c.versions[lib.Variant.Rules()]
 	switch place := lib.Corpus - 1; {
 	case place > len(versions):
 		return fmt.Errorf("it lists corpus %d of %s, but corpus %d is missing", lib.Corpus, lib.Variant, len(versions)+1)
@@ -115,7 +115,7 @@ func (c *Catalog) insert(lib *Library) error {
 		}
 		versions[place] = lib
 	default:
-		c.versions[lib.Variant.Rules] = append(versions, lib)
+		c.versions[lib.Variant.Rules()] = append(versions, lib)
 	}
 	return nil
 }
@@ -127,13 +127,13 @@ func (c *Catalog) Replacements() []*Library { return c.replacements }
 func (c *Catalog) ManifestSHA256() string { return fingerprint(c.manifests) }
 
 // Versions returns a variant's corpus versions, oldest first, so that corpus n is at index n-1.
-func (c *Catalog) Versions(v *solitaire.Variant) []*Library { return c.versions[v.Rules] }
+func (c *Catalog) Versions(v *solitaire.Variant) []*Library { return c.versions[v.Rules()] }
 
 // All returns every library, by variant and then by corpus version.
 func (c *Catalog) All() []*Library {
 	var all []*Library
-	for _, v := range solitaire.Variants {
-		all = append(all, c.versions[v.Rules]...)
+	for _, v := range solitaire.Variants() {
+		all = append(all, c.versions[v.Rules()]...)
 	}
 	return all
 }
@@ -144,7 +144,7 @@ func (c *Catalog) InForce(v *solitaire.Variant, day date.Date) (*Library, error)
 	if err := CheckVariant(v); err != nil {
 		return nil, err
 	}
-	for _, lib := range slices.Backward(c.versions[v.Rules]) {
+	for _, lib := range slices.Backward(c.versions[v.Rules()]) {
 		if lib.Cutover <= day {
 			_, err := lib.Bytes()
 			return lib, err
@@ -155,7 +155,7 @@ func (c *Catalog) InForce(v *solitaire.Variant, day date.Date) (*Library, error)
 
 // Find looks for a seed in every corpus version of a variant, oldest first. A sealed entry is not found before its day.
 func (c *Catalog) Find(v *solitaire.Variant, s seed.Seed, today date.Date) (Entry, bool, error) {
-	for _, lib := range c.versions[v.Rules] {
+	for _, lib := range c.versions[v.Rules()] {
 		entry, found, err := lib.find(s)
 		if err != nil {
 			return Entry{}, false, err

@@ -73,7 +73,7 @@ func Daily(catalog *Catalog, choice Choice, day, today date.Date) (Pick, error) 
 	}
 	index := int(day-lib.Cutover) % lib.Count
 	if lib.Schedule == Hashed {
-		pick.Hash = phash2([2]string{v.Game, v.Name}, [2]string{day.String(), Salt})
+		pick.Hash = phash2([2]string{v.Game(), v.Name()}, [2]string{day.String(), Salt})
 		index = int(pick.Hash % uint32(lib.Count))
 	}
 	pick.Entry, err = lib.Entry(index)
@@ -93,7 +93,7 @@ func (p Pick) fromSelection(catalog *Catalog) (_ Pick, err error) {
 
 // IsTodaysDaily reports whether a deal is today's plain daily, as an old daily may be again.
 func IsTodaysDaily(catalog *Catalog, v *solitaire.Variant, s seed.Seed, today date.Date) (bool, error) {
-	if !v.HasDaily || today < date.FirstDaily {
+	if !v.HasDaily() || today < date.FirstDaily {
 		return false, nil
 	}
 	pick, err := PlainDaily(catalog, v, today, today)

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/seeds"
@@ -39,7 +40,7 @@ func TestNothingIsPickedWithoutALibraryOrOutsideTheDates(t *testing.T) {
 	for day, want := range map[date.Date]error{
 		date.FirstDaily - 1: library.ErrBeforeShip, date.FirstDaily: library.ErrNoLibrary, date.FirstDaily + 1: library.ErrFutureDate,
 	} {
-		_, err := library.PlainDaily(empty, solitaire.Yukon, day, date.FirstDaily)
+		_, err := library.PlainDaily(empty, classic.Yukon, day, date.FirstDaily)
 		assert.ErrorIs(t, err, want)
 	}
 }

@@ -21,7 +21,7 @@ func NeedsOf(opening *solitaire.Position, line []solitaire.Move) (Needs, error) 
 		return Needs{}, fmt.Errorf("it is %s after %d moves", report.Result, report.MovesPlayed)
 	}
 	// The highest cell that a line names is not enough to go by, since empty cells also carry its runs.
-	cells := opening.Rules().FreeCells()
+	cells := opening.Rules().Spec().FreeCells
 	for cells > 0 && wins(opening, solitaire.HouseRules{FreeCells: new(cells - 1)}, line) {
 		cells--
 	}
@@ -35,8 +35,8 @@ func wins(opening *solitaire.Position, house solitaire.HouseRules, line []solita
 
 // MetBy reports whether the line wins under some rules of its own variant.
 func (n Needs) MetBy(rules solitaire.Rules) bool {
-	return (rules.MaxPasses() == 0 || int(n.Passes) <= rules.MaxPasses()) &&
-		int(n.Cells) <= rules.FreeCells() && (!n.Returns || rules.FoundationReturns())
+	return (rules.Spec().MaxPasses == 0 || int(n.Passes) <= rules.Spec().MaxPasses) &&
+		int(n.Cells) <= rules.Spec().FreeCells && (!n.Returns || rules.Spec().FoundationReturns)
 }
 
 // A Grade is a deal's record in a ratings file: how hard it is, and where it holds.

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/seed"
@@ -42,7 +43,7 @@ func open(files fstest.MapFS) (*library.Library, error) {
 	if err != nil {
 		return nil, err
 	}
-	return catalog.Versions(solitaire.TriPeaks)[0], nil
+	return catalog.Versions(classic.TriPeaks)[0], nil
 }
 
 func verify(files fstest.MapFS) error {

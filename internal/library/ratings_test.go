@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/internal/api/apitest"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/seeds/proofs"
@@ -48,7 +49,7 @@ func TestEmptyCellsThatCarryARunAreNeeded(t *testing.T) {
 	catalog, err := library.Open(proofs.Source())
 	require.NoError(t, err)
 	for i := range 2000 {
-		entry, err := catalog.Versions(solitaire.FreeCell)[0].Entry(i)
+		entry, err := catalog.Versions(classic.FreeCell)[0].Entry(i)
 		require.NoError(t, err)
 		proof, err := entry.Proof()
 		require.NoError(t, err)
@@ -73,14 +74,14 @@ func TestACopyWithoutRatingsKeepsTheBuiltInOnes(t *testing.T) {
 	catalog, err := library.Open(proofs.Source(), library.Source{Name: "copy", Seeds: files, Proofs: files})
 	require.NoError(t, err)
 	assert.Empty(t, catalog.Replacements())
-	selection, err := catalog.Select(library.Choice{Rules: solitaire.TriPeaks.Rules, Difficulty: library.AnyLevel}, date.FirstDaily)
+	selection, err := catalog.Select(library.Choice{Rules: classic.TriPeaks.Rules(), Difficulty: library.AnyLevel}, date.FirstDaily)
 	require.NoError(t, err)
 	assert.Equal(t, "copy", selection.Library.Source.Name)
 }
 
 // FuzzRatingsFile gives the manifest each file's own fingerprint, which would otherwise refuse them all.
 func FuzzRatingsFile(f *testing.F) {
-	corpus := apitest.Corpus{Variant: solitaire.FreeCell, Number: 1, Count: 2, Grade: func(int) library.Grade { return library.Grade{Level: 1} }}
+	corpus := apitest.Corpus{Variant: classic.FreeCell, Number: 1, Count: 2, Grade: func(int) library.Grade { return library.Grade{Level: 1} }}
 	files := corpus.Source(f).Seeds.(fstest.MapFS)
 	record := only(f, corpus).Record
 	f.Add(files[record.Ratings.File].Data)

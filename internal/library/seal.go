@@ -129,6 +129,6 @@ func (l *Library) verifySeal(seeds []byte) error {
 // Secret reports whether a library is sealed and not yet over: neither has its last deal had its day, nor has a later
 // version cut over. Until then its label, its files and its coming entries must not be shown.
 func (c *Catalog) Secret(lib *Library, today date.Date) bool {
-	later := c.versions[lib.Variant.Rules][lib.Corpus:]
+	later := c.versions[lib.Variant.Rules()][lib.Corpus:]
 	return lib.Sealed() && today < lib.Cutover+date.Date(lib.Count) && (len(later) == 0 || today < later[0].Cutover)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/internal/api/apitest"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/seed"
@@ -45,7 +46,7 @@ func TestSealsMatchTheVectors(t *testing.T) {
 	}
 }
 
-var sealed = apitest.Corpus{Variant: solitaire.Yukon, Number: 1, Count: 11, Cutover: date.FirstDaily, Secret: "secret"}
+var sealed = apitest.Corpus{Variant: classic.Yukon, Number: 1, Count: 11, Cutover: date.FirstDaily, Secret: "secret"}
 
 func TestAnyChangeFailsAPath(t *testing.T) {
 	other := func(text string) string { return map[bool]string{true: "1", false: "0"}[text[0] == '0'] + text[1:] }

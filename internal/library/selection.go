@@ -21,7 +21,7 @@ type Choice struct {
 }
 
 // Plain returns the choice that asks for nothing but a variant.
-func Plain(v *solitaire.Variant) Choice { return Choice{Rules: v.Rules} }
+func Plain(v *solitaire.Variant) Choice { return Choice{Rules: v.Rules()} }
 
 // IsPlain reports whether the choice names no difficulty and no rule that tightens its game.
 func (c Choice) IsPlain() bool { return c == Plain(c.Rules.Variant()) }
@@ -58,12 +58,12 @@ func (c *Catalog) Select(choice Choice, day date.Date) (*Selection, error) {
 	if err := CheckVariant(v); err != nil {
 		return nil, err
 	}
-	for _, lib := range slices.Backward(c.versions[v.Rules]) {
+	for _, lib := range slices.Backward(c.versions[v.Rules()]) {
 		if lib.Rated() && !lib.Sealed() && lib.Cutover <= day {
 			return lib.Select(choice)
 		}
 	}
-	return nil, fmt.Errorf("%w, since no library of %s has ratings on %s: leave out the difficulty and the house rules", ErrEmptySelection, v.Title, day)
+	return nil, fmt.Errorf("%w, since no library of %s has ratings on %s: leave out the difficulty and the house rules", ErrEmptySelection, v.Title(), day)
 }
 
 // Select returns a choice's deals in one rated library.
@@ -80,7 +80,7 @@ func (l *Library) Select(choice Choice) (*Selection, error) {
 		return selection, nil
 	}
 	return nil, fmt.Errorf("%w, since no deal of %s is stored with %s: choose another difficulty, or looser house rules",
-		ErrEmptySelection, l.Variant.Title, strings.ReplaceAll(choice.Parameters(), "&", " and "))
+		ErrEmptySelection, l.Variant.Title(), strings.ReplaceAll(choice.Parameters(), "&", " and "))
 }
 
 func newSelection(l *Library, choice Choice, ratings []byte) *Selection {

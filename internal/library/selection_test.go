@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/internal/api/apitest"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/solitaire"
@@ -35,7 +36,7 @@ func TestASelectionIsItsEntriesInOrder(t *testing.T) {
 			Strict: library.Needs{Passes: uint8(1 + min(random.IntN(20), 2)), Returns: random.IntN(4) == 0}, HasStrict: random.IntN(2) == 0,
 		}
 	}
-	lib := only(t, apitest.Corpus{Variant: solitaire.KlondikeTurn3, Number: 1, Count: len(grades), Grade: func(i int) library.Grade { return grades[i] }})
+	lib := only(t, apitest.Corpus{Variant: classic.KlondikeTurn3, Number: 1, Count: len(grades), Grade: func(i int) library.Grade { return grades[i] }})
 	for level := library.Easy; level <= library.AnyLevel; level++ {
 		for passes := range 10 {
 			house := solitaire.HouseRules{MaxPasses: new(1 + passes/2), FoundationReturns: new(passes%2 == 0)}
@@ -63,12 +64,12 @@ func TestASelectionUsesTheNewestOpenRatedVersion(t *testing.T) {
 	easy := func(int) library.Grade { return library.Grade{Level: library.Easy} }
 	var sources []library.Source
 	for i, corpus := range []apitest.Corpus{{}, {Grade: easy}, {}, {Grade: easy, Secret: "secret"}, {Grade: easy}} {
-		corpus.Variant, corpus.Number, corpus.Count, corpus.Cutover = solitaire.Yukon, i+1, 1, date.FirstDaily+date.Date(2*i)
+		corpus.Variant, corpus.Number, corpus.Count, corpus.Cutover = classic.Yukon, i+1, 1, date.FirstDaily+date.Date(2*i)
 		sources = append(sources, corpus.Source(t))
 	}
 	catalog, err := library.Open(sources...)
 	require.NoError(t, err)
-	choice := choose(t, solitaire.Yukon, library.Easy, solitaire.HouseRules{})
+	choice := choose(t, classic.Yukon, library.Easy, solitaire.HouseRules{})
 	for days, want := range []int{0, 0, 2, 2, 2, 2, 2, 2, 5} {
 		selection, err := catalog.Select(choice, date.FirstDaily+date.Date(days))
 		if want == 0 {
@@ -84,8 +85,8 @@ func TestASelectionUsesTheNewestOpenRatedVersion(t *testing.T) {
 
 func TestARuleAtItsDefaultIsNoChoice(t *testing.T) {
 	for v, house := range map[*solitaire.Variant]solitaire.HouseRules{
-		solitaire.FreeCell: {FreeCells: new(4), FoundationReturns: new(false)}, solitaire.Pyramid: {MaxPasses: new(3)},
-		solitaire.Yukon: {FoundationReturns: new(true)}, solitaire.TriPeaks: {MaxPasses: new(1)},
+		classic.FreeCell: {FreeCells: new(4), FoundationReturns: new(false)}, classic.Pyramid: {MaxPasses: new(3)},
+		classic.Yukon: {FoundationReturns: new(true)}, classic.TriPeaks: {MaxPasses: new(1)},
 	} {
 		assert.True(t, choose(t, v, 0, house).IsPlain(), v)
 		assert.Equal(t, "difficulty=any", choose(t, v, library.AnyLevel, house).Parameters())

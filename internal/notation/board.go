@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"fairdeal/card"
+	"fairdeal/internal/classic"
 	"fairdeal/solitaire"
 )
 
@@ -47,7 +48,7 @@ type boardReader struct {
 }
 
 func readBoard(text []line) (solitaire.Snapshot, error) {
-	r := boardReader{Snapshot: solitaire.Snapshot{Game: solitaire.FreeCell.Game}, seenOn: map[card.Card]int{}}
+	r := boardReader{Snapshot: solitaire.Snapshot{Game: classic.FreeCell.Game()}, seenOn: map[card.Card]int{}}
 	for _, l := range text {
 		if err := r.read(l); err != nil {
 			return r.Snapshot, &LineError{l.number, err}
@@ -140,10 +141,10 @@ func (r *boardReader) readFoundations(number int, text string) error {
 func (r *boardReader) readCells(number int, text string) error {
 	row, err := r.readRow(number, text, true)
 	for i, c := range row.cards {
-		if row.columns != nil && slices.Max(row.columns) < solitaire.MaxFreeCells {
+		if row.columns != nil && slices.Max(row.columns) < classic.Cells {
 			r.Cells = append(r.Cells, make([]*card.Card, max(row.columns[i]-len(r.Cells), 0))...)
 		}
-		if c != card.None || len(r.Cells) < solitaire.MaxFreeCells {
+		if c != card.None || len(r.Cells) < classic.Cells {
 			r.Cells = append(r.Cells, &c)
 		}
 	}
@@ -151,7 +152,7 @@ func (r *boardReader) readCells(number int, text string) error {
 }
 
 func (r *boardReader) missing() string {
-	absent := slices.DeleteFunc(solitaire.FreeCell.FreshDeck(), func(c card.Card) bool { return r.seenOn[c] != 0 })
+	absent := slices.DeleteFunc(classic.FreeCell.FreshDeck(), func(c card.Card) bool { return r.seenOn[c] != 0 })
 	return cmp.Or(card.Spell(absent), "none is, so remove it")
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"fairdeal/card"
+	"fairdeal/internal/classic"
 	"fairdeal/solitaire"
 )
 
@@ -102,7 +103,7 @@ func sizes(p *solitaire.Position) map[solitaire.Place]int {
 // cells to the left as it reads a board.
 func unpackCells(packed []solitaire.Move, start *solitaire.Position) []solitaire.Move {
 	var held, free []solitaire.Place
-	for i := range solitaire.MaxFreeCells {
+	for i := range classic.Cells {
 		if i < len(start.Cells()) && start.Cells()[i] != card.None {
 			held = append(held, solitaire.Cell(i))
 		} else {

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 
+	"fairdeal/internal/classic"
 	"fairdeal/solitaire"
 )
 
@@ -20,7 +21,7 @@ func Position(text string, v *solitaire.Variant, house solitaire.HouseRules) (*s
 		return nil, err
 	}
 	if v != nil {
-		s.Game, s.Variant = v.Game, v.Name
+		s.Game, s.Variant = v.Game(), v.Name()
 	} else if s.Game == "" {
 		return nil, errors.New("it does not name its game: add --game and --variant")
 	}
@@ -38,9 +39,9 @@ func override(base, by solitaire.HouseRules) solitaire.HouseRules {
 
 func readSnapshot(text string, v *solitaire.Variant) (solitaire.Snapshot, error) {
 	if !strings.HasPrefix(strings.TrimSpace(text), "{") {
-		if v != nil && v.Kind() != solitaire.KindFreeCell {
+		if v != nil && v != classic.FreeCell {
 			return solitaire.Snapshot{}, fmt.Errorf("it is not JSON, and board text is for FreeCell alone: "+
-				"give the layout of %s as `fairdeal deal --format json` writes it", v.Title)
+				"give the layout of %s as `fairdeal deal --format json` writes it", v.Title())
 		}
 		return readBoard(lines(text))
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/card"
+	"fairdeal/internal/classic"
 	"fairdeal/solitaire"
 )
 
@@ -24,15 +25,15 @@ func TestBoards(t *testing.T) {
 	for name, file := range forms {
 		p, err := Position(read(t, file), nil, noRules)
 		require.NoError(t, err, name)
-		assert.Equal(t, solitaire.FreeCell.Rules, p.Rules())
+		assert.Equal(t, classic.FreeCell.Rules(), p.Rules())
 		assert.Equal(t, solitaire.MicrosoftDeal(617).Layout().Tableau, p.Tableau(), name)
 	}
 }
 
 func TestLayoutJSONAloneOrInsideADeal(t *testing.T) {
-	for _, v := range solitaire.Variants {
+	for _, v := range solitaire.Variants() {
 		for named, value := range map[*solitaire.Variant]any{
-			v: v.Deal(1), nil: map[string]any{"game": v.Game, "variant": v.Name, "layout": v.Deal(1)},
+			v: v.Deal(1), nil: map[string]any{"game": v.Game(), "variant": v.Name(), "layout": v.Deal(1)},
 		} {
 			clean, err := json.MarshalIndent(value, "", " ")
 			require.NoError(t, err)
@@ -66,7 +67,7 @@ func TestBadLayoutsNameTheirFault(t *testing.T) {
 		"{\n\"tableau\": 7}":                                      "tableau cannot be a JSON number",
 		`{"tableau": [{"cards": ["ZZ"]}]}`:                        `"ZZ" is not a card`,
 	} {
-		_, err := Position(file, solitaire.FreeCell, noRules)
+		_, err := Position(file, classic.FreeCell, noRules)
 		assert.ErrorContains(t, err, want)
 	}
 }
@@ -104,7 +105,7 @@ func TestABoardInMidGame(t *testing.T) {
 }
 
 func TestSolvitairesKlondike(t *testing.T) {
-	want := solitaire.KlondikeTurn3.Opening(1)
+	want := classic.KlondikeTurn3.Opening(1)
 	want.Replay([]solitaire.Move{solitaire.Draw})
 	var piles [][]string
 	for _, pile := range want.Tableau() {
@@ -114,7 +115,7 @@ func TestSolvitairesKlondike(t *testing.T) {
 	slices.Reverse(stock)
 	file, err := json.Marshal(map[string]any{"tableau piles": piles, "stock": stock, "waste": want.Waste(), "foundations": [][]string{{}}})
 	require.NoError(t, err)
-	p, err := Position(string(file), solitaire.KlondikeTurn3, noRules)
+	p, err := Position(string(file), classic.KlondikeTurn3, noRules)
 	require.NoError(t, err)
 	assert.Equal(t, want.Snapshot(), p.Snapshot())
 	_, err = Position(string(file), nil, noRules)
@@ -122,17 +123,17 @@ func TestSolvitairesKlondike(t *testing.T) {
 }
 
 // played returns the account of a game of random moves.
-func played(rules solitaire.Rules, moves int) solitaire.Account {
+func played(rules solitaire.Rules, moves int) solitaire.ScoredReport {
 	p, random := rules.Opening(1), rand.New(rand.NewPCG(1, 2))
 	for legal := p.LegalMoves(); len(legal) > 0 && moves > 0; legal, moves = p.LegalMoves(), moves-1 {
 		p.Replay(legal[random.IntN(len(legal)):][:1])
 	}
-	return p.Account(nil)
+	return p.ReplayScored(nil)
 }
 
 func TestAPositionAloneOrInsideAReplay(t *testing.T) {
-	for _, v := range solitaire.Variants {
-		account := played(v.Rules, 60)
+	for _, v := range solitaire.Variants() {
+		account := played(v.Rules(), 60)
 		for _, value := range []any{account, account.Position} {
 			clean, err := json.MarshalIndent(value, "", " ")
 			require.NoError(t, err)
@@ -150,9 +151,9 @@ func TestAPositionAloneOrInsideAReplay(t *testing.T) {
 }
 
 func TestHouseRulesTakeThePlaceOfAPositions(t *testing.T) {
-	p, err := solitaire.KlondikeTurn3.Opening(1).With(solitaire.HouseRules{MaxPasses: new(2), FoundationReturns: new(false)})
+	p, err := classic.KlondikeTurn3.Opening(1).With(solitaire.HouseRules{MaxPasses: new(2), FoundationReturns: new(false)})
 	require.NoError(t, err)
-	file, err := json.Marshal(p.Account(slices.Repeat([]solitaire.Move{solitaire.Draw}, 9)))
+	file, err := json.Marshal(p.ReplayScored(slices.Repeat([]solitaire.Move{solitaire.Draw}, 9)))
 	require.NoError(t, err)
 	looser, err := Position(string(file), nil, solitaire.HouseRules{MaxPasses: new(5)})
 	require.NoError(t, err)
@@ -166,8 +167,8 @@ func FuzzPosition(f *testing.F) {
 		f.Add(sample(f, name))
 	}
 	f.Add(sample(f, "fc-solve/mid-game-default.txt")[:420])
-	for _, v := range solitaire.Variants {
-		file, err := json.Marshal(played(v.Rules, 30))
+	for _, v := range solitaire.Variants() {
+		file, err := json.Marshal(played(v.Rules(), 30))
 		require.NoError(f, err)
 		f.Add(string(file))
 	}

@@ -79,8 +79,8 @@ func possibleCounts(p *solitaire.Position, move shorthand) (counts []uint8) {
 	}
 	// Onto a card, only the run that starts one rank lower can go. To an empty pile, any up to the longest can.
 	least, most := 1, int(card.King)
-	if onto := p.Tableau()[move.To.Index].Top(); onto != card.None {
-		least = max(int(onto.Rank())-int(p.Tableau()[move.From.Index].Top().Rank()), 1)
+	if onto := p.Top(move.To); onto != card.None {
+		least = max(int(onto.Rank())-int(p.Top(move.From).Rank()), 1)
 		most = least
 	}
 	for move.Count = uint8(least); int(move.Count) <= most && p.Clone().Play(move) == nil; move.Count++ {
@@ -123,8 +123,8 @@ func (r *reading) sendOneHome(isAutomatic autoplay) bool {
 			return true
 		}
 	}
-	for i := range p.Tableau() {
-		if try(solitaire.Tableau(i), p.Tableau()[i].Top()) {
+	for i := range p.Rules().Piles() {
+		if try(solitaire.Tableau(i), p.Top(solitaire.Tableau(i))) {
 			return true
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"fairdeal/card"
+	"fairdeal/internal/classic"
 	"fairdeal/solitaire"
 )
 
@@ -47,9 +48,9 @@ func readSolvitaires(text string, v *solitaire.Variant) (s solitaire.Snapshot, e
 		return s, err
 	}
 	if len(file.Piles) == freeCellPiles && len(file.Stock) == 0 {
-		v, s.Game = cmp.Or(v, solitaire.FreeCell), solitaire.FreeCell.Game
+		v, s.Game = cmp.Or(v, classic.FreeCell), classic.FreeCell.Game()
 	}
-	hides := v != nil && v.Kind() != solitaire.KindFreeCell
+	hides := v != nil && v != classic.FreeCell
 	s.Tableau = make([]solitaire.Pile, len(file.Piles))
 	for i, cards := range file.Piles {
 		pile := &s.Tableau[i]

@@ -36,12 +36,12 @@ func readChoice(r *api.Request, v *solitaire.Variant) (cardChoice, error) {
 	switch {
 	case !c.Vegas && in.Scoring != "":
 		return c, api.InvalidRequest.Errorf("scoring cannot be %.20q: give vegas, or leave it out", in.Scoring)
-	case c.Vegas && v.Kind() != solitaire.KindKlondike:
-		return c, api.InvalidRequest.Errorf("%s has no Vegas scoring: leave scoring out", v.Title)
+	case c.Vegas && !v.HasVegas():
+		return c, api.InvalidRequest.Errorf("%s has no Vegas scoring: leave scoring out", v.Title())
 	case c.Vegas && in.House.MaxPasses == nil:
-		in.House.MaxPasses = new(v.Turn())
+		in.House.MaxPasses = new(v.Spec().Draw)
 	}
-	if c.Choice, err = in.Choice(v); c.Difficulty == library.AnyLevel && c.Rules != v.Rules {
+	if c.Choice, err = in.Choice(v); c.Difficulty == library.AnyLevel && c.Rules != v.Rules() {
 		c.Difficulty = 0 // the same selection, which must have the same calendar
 	}
 	return c, err
@@ -52,7 +52,7 @@ func (c cardChoice) query() url.Values {
 	query, _ := url.ParseQuery(c.Parameters()) // it has nothing that needs escaping
 	if c.Vegas {
 		query.Set("scoring", vegas)
-		if c.Rules.MaxPasses() == c.Rules.Turn() {
+		if c.Rules.Spec().MaxPasses == c.Rules.Spec().Draw {
 			query.Del("max_passes")
 		}
 	}
@@ -61,14 +61,14 @@ func (c cardChoice) query() url.Values {
 
 // queryFor keeps as much of the choice as suits another variant: the level always, and the rules within one game.
 func (c cardChoice) queryFor(v *solitaire.Variant) url.Values {
-	if v.Kind() == c.Rules.Kind() {
+	if v.Game() == c.Rules.Variant().Game() {
 		return c.query()
 	}
 	return c.levelAlone().query()
 }
 
 func (c cardChoice) levelAlone() cardChoice {
-	return cardChoice{Choice: library.Choice{Rules: c.Rules.Variant().Rules, Difficulty: c.Difficulty}}
+	return cardChoice{Choice: library.Choice{Rules: c.Rules.Variant().Rules(), Difficulty: c.Difficulty}}
 }
 
 func (c cardChoice) rulesAlone() cardChoice {
@@ -145,15 +145,15 @@ func (c cardChoice) menus(levels bool) (menus []menu) {
 	}
 	passes, cells := counting("pass"), counting("cell")
 	switch {
-	case v.Kind() == solitaire.KindKlondike:
+	case v.HasVegas():
 		add("scoring", "Scoring", "Standard", english.Capital, vegas)
 		add("max_passes", "Stock", "Usual passes", passes, "1", "2", "3", "5")
-	case v.MaxPasses() > 1:
-		add("max_passes", "Stock", passes(strconv.Itoa(v.MaxPasses())), passes, "2", "1")
-	case v.FreeCells() > 0:
-		add("free_cells", "Free cells", cells(strconv.Itoa(v.FreeCells())), cells, "3", "2", "1", "0")
+	case v.Spec().MaxPasses > 1:
+		add("max_passes", "Stock", passes(strconv.Itoa(v.Spec().MaxPasses)), passes, "2", "1")
+	case v.Spec().FreeCells > 0:
+		add("free_cells", "Free cells", cells(strconv.Itoa(v.Spec().FreeCells)), cells, "3", "2", "1", "0")
 	}
-	if v.FoundationReturns() {
+	if v.Spec().FoundationReturns {
 		add("foundation_returns", "Foundations", "Cards back", func(string) string { return "None back" }, "false")
 	}
 	return menus

@@ -44,7 +44,7 @@ func (d shownDeal) preview() string { return strings.TrimSuffix(d.Links.Image, "
 
 // fullTitle has the word that people search for: "Klondike solitaire, turn 1".
 func fullTitle(v *solitaire.Variant) string {
-	game, variant, found := strings.Cut(v.Title, ",")
+	game, variant, found := strings.Cut(v.Title(), ",")
 	if found {
 		variant = "," + variant
 	}
@@ -74,7 +74,7 @@ func newCardPage(r *api.Request, shown shownDeal, choice cardChoice, d *dated) p
 	}
 	for _, p := range paths.DailyPages {
 		if p.Variant != shown.Rules || d == nil {
-			game.Others = append(game.Others, link{p.Variant.Title, withQuery(sameDay(p.Path), choice.queryFor(p.Variant))})
+			game.Others = append(game.Others, link{p.Variant.Title(), withQuery(sameDay(p.Path), choice.queryFor(p.Variant))})
 		}
 	}
 	for _, p := range paths.Puzzles {
@@ -105,7 +105,7 @@ func (g cardGame) Chosen() string {
 func (g cardGame) Setup() (string, error) {
 	path, _, _ := strings.Cut(strings.TrimPrefix(g.Links.Replay, "/v1/deals/"), "/replay")
 	random := "/v1/random/" + g.Game + "/" + g.Variant
-	if g.Rules.HasDaily {
+	if g.Rules.HasDaily() {
 		random += strings.TrimSuffix("?solvable_only=true&"+g.Choice.Parameters(), "&")
 	}
 	setup, err := json.Marshal(map[string]any{

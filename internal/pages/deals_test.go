@@ -10,16 +10,16 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/internal/api/apitest"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/seeds"
-	"fairdeal/solitaire"
 	"fairdeal/solver"
 )
 
 // rated has two deals: an easy one that takes three passes, and a hard one that takes four.
 var rated = apitest.Corpus{
-	Variant: solitaire.KlondikeTurn3, Number: 2, Count: 2, Cutover: date.FirstDaily + 1,
+	Variant: classic.KlondikeTurn3, Number: 2, Count: 2, Cutover: date.FirstDaily + 1,
 	Grade: func(i int) library.Grade {
 		return library.Grade{Level: []library.Level{library.Easy, library.Hard}[i], Proof: library.Needs{Passes: uint8(3 + i)}}
 	},
@@ -77,7 +77,7 @@ func TestABadChoiceIsRefusedWithAWayOn(t *testing.T) {
 		turn3 + "?scoring=%3Cb%3E":                      "give vegas, or leave it out",
 		turn3 + "?difficulty=simple":                    "give one of easy",
 		"/freecell/daily?scoring=vegas":                 "FreeCell has no Vegas scoring",
-		"/deals/freecell/microsoft/1?free_cells=5":      "from 0 to 4",
+		"/deals/freecell/microsoft/1?free_cells=9":      "from 0 to 8",
 		"/deals/yukon/default/0049875TJ66MY?max_passes": "cannot be",
 	} {
 		page := get(path, http.StatusBadRequest)

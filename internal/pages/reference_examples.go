@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"fairdeal/internal/api"
+	"fairdeal/internal/classic"
 	"fairdeal/seed"
 	"fairdeal/solitaire"
 )
@@ -44,9 +45,9 @@ func newGuide() (guide, error) {
 	problem, problemErr := json.Marshal(api.ProblemOf(badCode))
 	code := seed.Of("fairdeal/corpus/1/klondike-turn-1:0")
 	moves, movesErr := solitaire.ParseMoves(strings.Fields(line))
-	report, reportErr := json.Marshal(solitaire.KlondikeTurn1.Opening(code).Replay(moves))
+	report, reportErr := json.Marshal(classic.KlondikeTurn1.Opening(code).Replay(moves))
 	return guide{
-		Variants: solitaire.Variants,
+		Variants: solitaire.Variants(),
 		Refused:  call{http.MethodGet, deals + "12345", "", string(problem)},
 		Illegal:  call{http.MethodPost, deals + code.String() + "/replay", `{"moves": "` + line + `"}`, string(report)},
 	}, errors.Join(problemErr, movesErr, reportErr)

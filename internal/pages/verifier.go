@@ -9,6 +9,7 @@ import (
 
 	"fairdeal/internal/api"
 	"fairdeal/internal/api/input"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/internal/paths"
@@ -45,8 +46,8 @@ type subject struct {
 
 func verifier(r *api.Request) (page, error) {
 	form := verifierForm{
-		Variants: solitaire.Variants, Levels: library.LevelNames(), First: date.FirstDaily, Today: r.Today,
-		Variant: solitaire.KlondikeTurn1,
+		Variants: solitaire.Variants(), Levels: library.LevelNames(), First: date.FirstDaily, Today: r.Today,
+		Variant: classic.KlondikeTurn1,
 	}
 	p := page{
 		Title: "Check a deal", Description: "Your browser redoes the shuffle and plays the winning line.",
@@ -109,7 +110,7 @@ func (f *verifierForm) askForDeal(r *api.Request, code seed.Seed, choice library
 			return err
 		}
 	}
-	return f.ask(f.Variant.Title, paths.VerifyDeal(f.Variant, code), choice)
+	return f.ask(f.Variant.Title(), paths.VerifyDeal(f.Variant, code), choice)
 }
 
 func (f *verifierForm) askForDaily(r *api.Request, day date.Date, choice library.Choice) error {
@@ -117,7 +118,7 @@ func (f *verifierForm) askForDaily(r *api.Request, day date.Date, choice library
 	if _, err := library.Daily(r.Catalog, choice, day, r.Today); err != nil {
 		return err
 	}
-	return f.ask(f.Variant.Title+": the daily of "+day.Start().Format(longDate), paths.VerifyDaily(f.Variant, day), choice)
+	return f.ask(f.Variant.Title()+": the daily of "+day.Start().Format(longDate), paths.VerifyDaily(f.Variant, day), choice)
 }
 
 func (f *verifierForm) ask(title, address string, choice library.Choice) error {
@@ -126,7 +127,7 @@ func (f *verifierForm) ask(title, address string, choice library.Choice) error {
 		HouseRules solitaire.HouseRules `json:"house_rules"`
 	}
 	asked, err := json.Marshal(map[string]any{
-		"game": f.Variant.Game, "variant": f.Variant.Name, "seed": f.Code, "date": f.Date, "today": f.Today,
+		"game": f.Variant.Game(), "variant": f.Variant.Name(), "seed": f.Code, "date": f.Date, "today": f.Today,
 		"query": resource.Query(choice), "choice": engineChoice{choice.Difficulty, choice.Rules.House()},
 	})
 	f.Choice, _ = url.ParseQuery(choice.Parameters()) // it has only names and numbers
@@ -137,11 +138,11 @@ func (f *verifierForm) ask(title, address string, choice library.Choice) error {
 // ChoicesOf names the parameters that can change a variant's deal or its rules.
 func (verifierForm) ChoicesOf(v *solitaire.Variant) string {
 	var names []string
-	if v.HasDaily {
+	if v.HasDaily() {
 		names = append(names, "difficulty")
 	}
 	for _, house := range []solitaire.HouseRules{{MaxPasses: new(1)}, {FreeCells: new(0)}, {FoundationReturns: new(false)}} {
-		if tighter, err := v.With(house); err == nil && tighter != v.Rules {
+		if tighter, err := v.With(house); err == nil && tighter != v.Rules() {
 			name, _, _ := strings.Cut(house.String(), "=")
 			names = append(names, name)
 		}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"fairdeal/internal/api"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/internal/notation"
@@ -39,7 +40,7 @@ func (f *verifierForm) interpret(r *api.Request, form url.Values) (query url.Val
 	code, err := notation.Code(query.Get("seed"))
 	chosen, unknown := solitaire.Find(game, variant)
 	if err != nil || unknown != nil {
-		if deal := microsoftPage(query.Get("seed")); chosen == solitaire.FreeCell {
+		if deal := microsoftPage(query.Get("seed")); chosen == classic.FreeCell {
 			elsewhere = deal
 		}
 		return query, elsewhere, nil // read says what is wrong
@@ -49,10 +50,10 @@ func (f *verifierForm) interpret(r *api.Request, form url.Values) (query url.Val
 		_, elsewhere = puzzleDaily(code, r.Today)
 	} else if proven != chosen {
 		f.Suggestion = &suggestion{
-			"That code is a proven deal of " + proven.Title + ", so that game is checked.",
-			[]link{{"Check it as " + chosen.Title, paths.VerifyDeal(chosen, code)}},
+			"That code is a proven deal of " + proven.Title() + ", so that game is checked.",
+			[]link{{"Check it as " + chosen.Title(), paths.VerifyDeal(chosen, code)}},
 		}
-		query = url.Values{"game": {proven.Game}, "variant": {proven.Name}, "seed": {code.String()}}
+		query = url.Values{"game": {proven.Game()}, "variant": {proven.Name()}, "seed": {code.String()}}
 	}
 	return query, elsewhere, err
 }
@@ -73,7 +74,7 @@ func readLink(text string, today date.Date) url.Values {
 	name := func(game, variant string) { query["game"], query["variant"] = []string{game}, []string{variant} }
 	for _, p := range paths.DailyPages {
 		if strings.Contains(path, p.Path) {
-			name(p.Variant.Game, p.Variant.Name)
+			name(p.Variant.Game(), p.Variant.Name())
 		}
 	}
 	segments := append(strings.Split(path, "/"), "", "")
@@ -126,7 +127,7 @@ func microsoftPage(text string) string {
 	if err != nil {
 		return ""
 	}
-	return resource.Ref{Variant: solitaire.FreeCell, Microsoft: number}.Links(library.Plain(solitaire.FreeCell), false).Page
+	return resource.Ref{Variant: classic.FreeCell, Microsoft: number}.Links(library.Plain(classic.FreeCell), false).Page
 }
 
 func suggestMicrosoft(text string) *suggestion {
@@ -139,7 +140,7 @@ func suggestMicrosoft(text string) *suggestion {
 
 // provenFor returns the variant in whose libraries a code is, or nil. The chosen one comes first.
 func provenFor(r *api.Request, chosen *solitaire.Variant, code seed.Seed) (*solitaire.Variant, error) {
-	for _, v := range append([]*solitaire.Variant{chosen}, solitaire.Variants...) {
+	for _, v := range append([]*solitaire.Variant{chosen}, solitaire.Variants()...) {
 		if _, found, err := r.Catalog.Find(v, code, r.Today); found {
 			return v, nil
 		} else if err != nil && v == chosen { // another game's damaged library must not stop this one's checks
@@ -167,7 +168,7 @@ func suggestForCode(r *api.Request, v *solitaire.Variant, code seed.Seed) (*sugg
 	if proven == v || err != nil {
 		return nil, err
 	} else if proven != nil {
-		return &suggestion{"That code is a proven deal of another game.", []link{{"Check it as " + proven.Title, paths.VerifyDeal(proven, code)}}}, nil
+		return &suggestion{"That code is a proven deal of another game.", []link{{"Check it as " + proven.Title(), paths.VerifyDeal(proven, code)}}}, nil
 	}
 	if title, address := puzzleDaily(code, r.Today); address != "" {
 		return &suggestion{"That is a puzzle's code.", []link{{"Open the " + title, address}}}, nil

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/internal/notation"
 	"fairdeal/solitaire"
@@ -46,9 +47,9 @@ func guessDeal(words []string) string {
 	game, variant, _ := strings.Cut(name, "/")
 	v, unknown := solitaire.Find(game, cmp.Or(variant, solitaire.DefaultVariant))
 	if code, err := notation.Code(last); unknown == nil && err == nil {
-		return fmt.Sprintf("/deals/%s/%s/%s", v.Game, v.Name, code)
+		return fmt.Sprintf("/deals/%s/%s/%s", v.Game(), v.Name(), code)
 	}
-	if number, err := solitaire.ParseMicrosoftDeal(last); err == nil && (v == solitaire.FreeCell || name == "freecell/microsoft") {
+	if number, err := solitaire.ParseMicrosoftDeal(last); err == nil && (v == classic.FreeCell || name == "freecell/microsoft") {
 		return fmt.Sprintf("/deals/freecell/microsoft/%d", number)
 	}
 	return ""
@@ -73,7 +74,7 @@ func guessDaily(words []string) string {
 func dailyNamed(name string) string {
 	game, variant, _ := strings.Cut(name, "/")
 	for _, page := range DailyPages {
-		if (game == page.Variant.Game || strings.HasPrefix(page.Path, "/"+game+"/")) && (variant == "" || variant == page.Variant.Name) {
+		if (game == page.Variant.Game() || strings.HasPrefix(page.Path, "/"+game+"/")) && (variant == "" || variant == page.Variant.Name()) {
 			return page.Path
 		}
 	}

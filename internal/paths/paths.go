@@ -3,6 +3,7 @@
 package paths
 
 import (
+	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/internal/puzzle"
 	"fairdeal/seed"
@@ -26,15 +27,15 @@ type DailyPage struct {
 
 // DailyPages has a page for each variant that has a daily.
 var DailyPages = []DailyPage{
-	{solitaire.KlondikeTurn1, "/solitaire/daily", true},
-	{solitaire.KlondikeTurn3, "/solitaire/turn-3/daily", true},
-	{solitaire.FreeCell, "/freecell/daily", true},
-	{solitaire.Spider1Suit, "/spider-solitaire/daily", true},
-	{solitaire.Spider2Suit, "/spider-solitaire/2-suit/daily", true},
-	{solitaire.Spider4Suit, "/spider-solitaire/4-suit/daily", true},
-	{solitaire.Yukon, "/yukon/daily", false},
-	{solitaire.Pyramid, "/pyramid/daily", false},
-	{solitaire.TriPeaks, "/tripeaks/daily", false},
+	{classic.KlondikeTurn1, "/solitaire/daily", true},
+	{classic.KlondikeTurn3, "/solitaire/turn-3/daily", true},
+	{classic.FreeCell, "/freecell/daily", true},
+	{classic.Spider1Suit, "/spider-solitaire/daily", true},
+	{classic.Spider2Suit, "/spider-solitaire/2-suit/daily", true},
+	{classic.Spider4Suit, "/spider-solitaire/4-suit/daily", true},
+	{classic.Yukon, "/yukon/daily", false},
+	{classic.Pyramid, "/pyramid/daily", false},
+	{classic.TriPeaks, "/tripeaks/daily", false},
 }
 
 // A Puzzle has a daily's page, its archive at Path/{date}, and a page for each code. None is in the sitemap.
@@ -64,7 +65,7 @@ func Sitemap() []string {
 // Daily returns the path of a variant's daily page, or "" if it has none.
 func Daily(v *solitaire.Variant) string {
 	for _, page := range DailyPages {
-		if page.Variant.Rules == v.Rules {
+		if page.Variant.Rules() == v.Rules() {
 			return page.Path
 		}
 	}
@@ -82,4 +83,6 @@ func VerifyDaily(v *solitaire.Variant, day date.Date) string {
 	return verify(v) + "&date=" + day.String()
 }
 
-func verify(v *solitaire.Variant) string { return Verifier + "?game=" + v.Game + "&variant=" + v.Name }
+func verify(v *solitaire.Variant) string {
+	return Verifier + "?game=" + v.Game() + "&variant=" + v.Name()
+}

@@ -17,7 +17,7 @@ func TestSitemapHoldsTheSixUndatedPages(t *testing.T) {
 }
 
 func TestEveryDailyHasAPage(t *testing.T) {
-	for _, v := range solitaire.Variants {
-		assert.Equal(t, v.HasDaily, paths.Daily(v) != "", v)
+	for _, v := range solitaire.Variants() {
+		assert.Equal(t, v.HasDaily(), paths.Daily(v) != "", v)
 	}
 }

@@ -7,6 +7,7 @@ package picture
 
 import (
 	"fairdeal/card"
+	"fairdeal/internal/classic"
 	"fairdeal/solitaire"
 )
 
@@ -42,10 +43,10 @@ func Size(v *solitaire.Variant, l solitaire.Layout) (width, height int) {
 
 func arrange(v *solitaire.Variant, l solitaire.Layout) *scene {
 	s := new(scene)
-	switch v.Kind() {
-	case solitaire.KindPyramid:
+	switch v.Spec().Goal {
+	case solitaire.ToPairs:
 		s.pyramid(l)
-	case solitaire.KindTriPeaks:
+	case solitaire.ToWaste:
 		s.triPeaks(l)
 	default:
 		s.topRow(v, l)
@@ -66,11 +67,11 @@ func (s *scene) topRow(v *solitaire.Variant, l solitaire.Layout) {
 	piles := len(l.Tableau)
 	foundations := len(v.FreshDeck()) / int(card.King)
 	switch {
-	case v.Kind() == solitaire.KindFreeCell:
+	case v.Spec().FreeCells > 0:
 		for cell := range piles - foundations {
 			s.put(space, cell*column, 0)
 		}
-	case v.Kind() == solitaire.KindSpider:
+	case v.Spec().Goal == solitaire.ToRuns:
 		for deal := range len(l.Stock) / piles {
 			s.put(back, deal*stockStep, 0)
 		}
@@ -123,7 +124,7 @@ func (s *scene) triPeaks(l solitaire.Layout) {
 	for row, halves := range halfColumns {
 		for _, half := range halves {
 			f := figure(l.Slots[slot])
-			if solitaire.TriPeaks.SlotFaceDown(l, slot) {
+			if classic.TriPeaks.SlotFaceDown(l.Slots, slot) {
 				f = back
 			}
 			s.put(f, half*column/2, row*slotStep)

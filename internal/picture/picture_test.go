@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/card"
+	"fairdeal/internal/classic"
 	"fairdeal/seed"
 	"fairdeal/solitaire"
 )
@@ -31,14 +32,14 @@ func split(v *solitaire.Variant, l solitaire.Layout) (shown []string, hidden []*
 	for _, pile := range l.Tableau {
 		sort(pile.Cards, func(i int) bool { return i < pile.FaceDown })
 	}
-	sort(l.Slots, func(i int) bool { return v == solitaire.TriPeaks && i < 18 })
+	sort(l.Slots, func(i int) bool { return v == classic.TriPeaks && i < 18 })
 	sort(l.Waste, func(int) bool { return false })
-	sort(l.Stock, func(i int) bool { return v != solitaire.Pyramid || i > 0 })
+	sort(l.Stock, func(i int) bool { return v != classic.Pyramid || i > 0 })
 	return shown, hidden
 }
 
 func TestSVGShowsExactlyTheFaceUpCards(t *testing.T) {
-	for _, v := range solitaire.Variants {
+	for _, v := range solitaire.Variants() {
 		layout := v.Deal(sample)
 		var document struct {
 			Width  int `xml:"width,attr"`
@@ -66,9 +67,9 @@ func TestSVGShowsExactlyTheFaceUpCards(t *testing.T) {
 }
 
 func TestHiddenCardsLeaveNoTrace(t *testing.T) {
-	for _, v := range solitaire.Variants {
+	for _, v := range solitaire.Variants() {
 		layout := v.Deal(sample)
-		changed := layout.Clone()
+		changed := v.Deal(sample)
 		_, hidden := split(v, changed)
 		for _, c := range hidden {
 			*c = card.New(card.Ace, card.Clubs)
@@ -78,7 +79,7 @@ func TestHiddenCardsLeaveNoTrace(t *testing.T) {
 }
 
 func TestEveryReferenceIsDefinedOnce(t *testing.T) {
-	freeCell := string(SVG(solitaire.FreeCell, solitaire.FreeCell.Deal(sample)))
+	freeCell := string(SVG(classic.FreeCell, classic.FreeCell.Deal(sample)))
 	var ids []string
 	for _, match := range regexp.MustCompile(` id="([^"]+)"`).FindAllStringSubmatch(freeCell, -1) {
 		assert.NotContains(t, ids, match[1])
@@ -93,7 +94,7 @@ func TestEveryReferenceIsDefinedOnce(t *testing.T) {
 func TestNothingHidesARankOrASuitAndEmptyPlacesLieClear(t *testing.T) {
 	const rankAndSuit = 48 // down from a card's top edge
 	area := func(p piece, height int) image.Rectangle { return image.Rect(p.x, p.y, p.x+cardWidth, p.y+height) }
-	for _, v := range solitaire.Variants {
+	for _, v := range solitaire.Variants() {
 		pieces := arrange(v, v.Deal(sample)).pieces
 		for i, lower := range pieces {
 			for _, upper := range pieces[i+1:] {

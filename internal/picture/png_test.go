@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fairdeal/internal/classic"
 	"fairdeal/seed"
 	"fairdeal/solitaire"
 )
@@ -29,8 +30,8 @@ func decodePNG(t *testing.T, v *solitaire.Variant, s seed.Seed) *image.RGBA {
 
 func TestPNGPaintsEveryPartOfTheTable(t *testing.T) {
 	for v, want := range map[*solitaire.Variant][]color.RGBA{
-		solitaire.FreeCell:    {felt, feltDark, paper, black, red, gold}, // all 52 faces
-		solitaire.Spider1Suit: {felt, blue, paper, black},
+		classic.FreeCell:    {felt, feltDark, paper, black, red, gold}, // all 52 faces
+		classic.Spider1Suit: {felt, blue, paper, black},
 	} {
 		area := map[color.RGBA]int{}
 		for p := range slices.Chunk(decodePNG(t, v, sample).Pix, 4) {
@@ -43,7 +44,7 @@ func TestPNGPaintsEveryPartOfTheTable(t *testing.T) {
 }
 
 func TestPNGIsCloseToAPaintingInFullColour(t *testing.T) {
-	for _, v := range solitaire.Variants {
+	for _, v := range solitaire.Variants() {
 		want := image.NewRGBA(image.Rect(0, 0, PNGWidth, PNGHeight))
 		draw.Draw(want, want.Rect, image.NewUniform(felt), image.Point{}, draw.Src)
 		zoom, pieces := arrange(v, v.Deal(sample)).fit()
@@ -62,7 +63,7 @@ func TestPNGIsCloseToAPaintingInFullColour(t *testing.T) {
 }
 
 func TestEachCardIsDrawnOnce(t *testing.T) {
-	v := solitaire.FreeCell
+	v := classic.FreeCell
 	decodePNG(t, v, sample)
 	layout := v.Deal(seed.Of("another"))
 	// Painting one card takes more allocations than this, in the growth of its rows alone.

@@ -20,7 +20,7 @@ func SVG(v *solitaire.Variant, l solitaire.Layout) []byte {
 
 	var b bytes.Buffer
 	fmt.Fprintf(&b, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%[2]d" viewBox="0 0 %[1]d %[2]d" role="img">`+"\n", s.width, s.height)
-	fmt.Fprintf(&b, "<title>%s: the opening layout</title>\n", html.EscapeString(v.Title))
+	fmt.Fprintf(&b, "<title>%s: the opening layout</title>\n", html.EscapeString(v.Title()))
 	define(&b, figures)
 	fmt.Fprintf(&b, `<rect width="%d" height="%d" fill="%s"/>`+"\n", s.width, s.height, hex(felt))
 	for _, p := range s.pieces {

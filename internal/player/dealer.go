@@ -19,16 +19,16 @@ func (d *Dealer) Stock(index int) card.Card { return d.layout.Stock[index] }
 
 // visible returns an opening's layout with card.None for each card that a person cannot see.
 func visible(opening *solitaire.Position) solitaire.Layout {
-	rules, layout := opening.Rules(), opening.Layout().Clone()
+	rules, layout := opening.Rules(), opening.Layout()
 	for _, pile := range layout.Tableau {
 		clear(pile.Cards[:pile.FaceDown])
 	}
 	for slot := range layout.Slots {
-		if rules.SlotFaceDown(opening.Layout(), slot) {
+		if rules.SlotFaceDown(opening.Slots(), slot) {
 			layout.Slots[slot] = card.None
 		}
 	}
-	if rules.Kind() == solitaire.KindPyramid {
+	if rules.Spec().Goal == solitaire.ToPairs {
 		clear(layout.Stock[1:])
 	} else {
 		clear(layout.Stock)

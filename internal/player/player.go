@@ -43,8 +43,8 @@ type Game func(Player, *Random) Outcome
 // NewGame returns the game of an opening, under the standard rules. It hands newTable the layout with card.None
 // for each hidden card.
 func NewGame[T any, P Table[T]](opening *solitaire.Position, newTable func(solitaire.Rules, solitaire.Layout) T) Game {
-	dealer := &Dealer{opening.Layout().Clone()}
-	start := newTable(opening.Rules().Variant().Rules, visible(opening))
+	dealer := &Dealer{opening.Layout()}
+	start := newTable(opening.Rules().Variant().Rules(), visible(opening))
 	s, work := &sitting[T, P]{dealer: dealer}, P(&start).Left()
 	return func(p Player, random *Random) Outcome {
 		s.Player, s.choice, s.table, s.played = p, Choice{random: random, noise: p.Noise}, start, 0

@@ -17,7 +17,7 @@ const ResolvedEntries = 5
 // solver that made the library must win them all. Another version need not, but may never call one lost.
 // Their ratings must come out the same too.
 func Resolve(ctx context.Context, lib *library.Library) (wins int, err error) {
-	worker, version := solver.New(), solver.Version(lib.Variant.Rules)
+	worker, version := solver.New(), solver.Version(lib.Variant.Rules())
 	isOurs := lib.SolverVersion == version && len(lib.SolverChanges) == 0
 	for i := range min(ResolvedEntries, lib.Count) {
 		entry, err := lib.Entry(i)
@@ -73,8 +73,8 @@ func RunAudit(ctx context.Context, lib *library.Library, jobs int, progress func
 	if err != nil {
 		return Audit{}, err
 	}
-	audit, byAnother := Audit{SolverVersion: solver.Version(lib.Variant.Rules), Won: []seed.Seed{}}, 0
-	deals := batch.Deals{Rules: lib.Variant.Rules, Label: lib.Label, Options: solver.Options{States: lib.StateBudget}, Jobs: jobs}
+	audit, byAnother := Audit{SolverVersion: solver.Version(lib.Variant.Rules()), Won: []seed.Seed{}}, 0
+	deals := batch.Deals{Rules: lib.Variant.Rules(), Label: lib.Label, Options: solver.Options{States: lib.StateBudget}, Jobs: jobs}
 	for deal, err := range deals.Solve(ctx, candidates) {
 		if err != nil {
 			return Audit{}, fmt.Errorf("%s: %w", lib.File, err)

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/library"
 	"fairdeal/solitaire"
 	"fairdeal/solver"
@@ -106,7 +107,7 @@ func rewrite(t *testing.T, path string, version int, change func(*attempt)) {
 }
 
 var (
-	newSolver = solver.Version(solitaire.Pyramid.Rules)
+	newSolver = solver.Version(classic.Pyramid.Rules())
 	oldSolver = newSolver - 1
 )
 

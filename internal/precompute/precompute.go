@@ -118,7 +118,7 @@ func Run(ctx context.Context, job Job) (Summary, error) {
 func (j *Job) Check() error {
 	switch {
 	case library.CheckVariant(j.Variant) != nil:
-		return refuse("%s has no library and no daily: choose another variant", j.Variant.Title)
+		return refuse("%s has no library and no daily: choose another variant", j.Variant.Title())
 	case j.Count < 1 || j.Count > library.MaxCount:
 		return refuse("a library cannot hold %d seeds: give a count from 1 to %d", j.Count, library.MaxCount)
 	case j.Timeout <= 0 || j.Timeout > MaxTimeout:
@@ -170,7 +170,7 @@ func (j *Job) begin(path string) error {
 	case j.Shard.Count > 1 && j.Label == "":
 		return refuse("the shards of a run must try the same candidates: give each the same --label")
 	}
-	return createJournal(path, j.header(RandomLabel(), solver.StateBudget(j.Variant.Rules)))
+	return createJournal(path, j.header(RandomLabel(), solver.StateBudget(j.Variant.Rules())))
 }
 
 // header describes the job, with the given values for what the job leaves open.
@@ -180,8 +180,8 @@ func (j *Job) header(label string, stateBudget int) header {
 		ratingVersion = rating.Version
 	}
 	return newHeader(library.Recipe{
-		Game: j.Variant.Game, Variant: j.Variant.Name, RulesVersion: solitaire.RulesVersion,
-		SolverVersion: solver.Version(j.Variant.Rules),
+		Game: j.Variant.Game(), Variant: j.Variant.Name(), RulesVersion: solitaire.RulesVersion,
+		SolverVersion: solver.Version(j.Variant.Rules()),
 		Label:         cmp.Or(j.Label, label), StateBudget: cmp.Or(j.StateBudget, stateBudget),
 	}, cmp.Or(j.Shard, whole), ratingVersion)
 }
@@ -196,7 +196,7 @@ func (j *Job) fill(ctx context.Context, path string) (Summary, error) {
 	try := func(ctx context.Context, s *solver.Solver, candidate int) (attempt, error) {
 		code := seed.Candidate(past.Label, candidate)
 		result, err := s.Solve(ctx, j.Variant.Opening(code), options)
-		a := attempt{candidate: candidate, solver: solver.Version(j.Variant.Rules), outcome: outcomeOf(result), line: result.Line}
+		a := attempt{candidate: candidate, solver: solver.Version(j.Variant.Rules()), outcome: outcomeOf(result), line: result.Line}
 		if err == nil && past.Rated && a.outcome.kept() {
 			err = a.rate(ctx, s, j.Variant, code)
 		}

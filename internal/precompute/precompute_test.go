@@ -11,16 +11,16 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/internal/library/librarytest"
 	"fairdeal/seeds"
-	"fairdeal/solitaire"
 )
 
 // A third of Pyramid's deals are lost, so its runs have gaps.
 func newJob(t *testing.T) Job {
-	return Job{Variant: solitaire.Pyramid, Dir: t.TempDir(), Count: 60, Jobs: 1, Timeout: MaxTimeout, Label: "test"}
+	return Job{Variant: classic.Pyramid, Dir: t.TempDir(), Count: 60, Jobs: 1, Timeout: MaxTimeout, Label: "test"}
 }
 
 func finish(t *testing.T, job Job) map[string]string {
@@ -123,7 +123,7 @@ func TestMergedShardsGiveTheSameLibrary(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	for want, spoil := range map[string]func(*Job){
 		"within 10s":        func(j *Job) { j.Timeout++ },
-		"no library":        func(j *Job) { j.Variant = solitaire.KlondikeDouble },
+		"no library":        func(j *Job) { j.Variant = classic.KlondikeDouble },
 		"printable":         func(j *Job) { j.Label = "two\nlines" },
 		"the same --label":  func(j *Job) { j.Label, j.Shard = "", Shard{0, 2} },
 		"never overwritten": func(j *Job) { finish(t, *j) },
@@ -158,7 +158,7 @@ func TestARunWithNoLabelChoosesASecretOne(t *testing.T) {
 
 func TestDealsThatTheClockStopsAreCounted(t *testing.T) {
 	job := newJob(t)
-	job.Variant, job.Count, job.Timeout = solitaire.KlondikeTurn3, 30, time.Nanosecond
+	job.Variant, job.Count, job.Timeout = classic.KlondikeTurn3, 30, time.Nanosecond
 	summary, err := Run(t.Context(), job)
 	require.NoError(t, err)
 	assert.Positive(t, summary.ClockStopped)

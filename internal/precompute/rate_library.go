@@ -90,7 +90,7 @@ func (j RatingJob) fill(ctx context.Context, path string) error {
 	try := func(ctx context.Context, s *solver.Solver, index int) (attempt, error) {
 		entry := j.entry(index)
 		proof, err := entry.Proof()
-		a := attempt{candidate: index, solver: solver.Version(lib.Variant.Rules), outcome: won, line: proof.Moves}
+		a := attempt{candidate: index, solver: solver.Version(lib.Variant.Rules()), outcome: won, line: proof.Moves}
 		if err == nil {
 			err = a.rate(ctx, s, lib.Variant, entry.Seed)
 		}

@@ -22,13 +22,13 @@ const StrictStateBudget = 500_000
 // under house rules which that proof breaks. If ctx ends, it returns ctx's error.
 func ProveStrict(ctx context.Context, s *solver.Solver, v *solitaire.Variant, code seed.Seed, proof []solitaire.Move) ([]solitaire.Move, error) {
 	p := prover{s, code, proof, nil}
-	plain := withoutReturns(v.Rules)
+	plain := withoutReturns(v.Rules())
 	err := p.improve(ctx, slices.Values([]solitaire.Rules{plain}))
 	if err == nil && p.holds(plain) { // or else every limit would be tried in vain
 		err = p.improve(ctx, tightestFirst(plain))
 	}
-	if err == nil && v.FoundationReturns() {
-		err = p.improve(ctx, usualLimits(v.Rules))
+	if err == nil && v.Spec().FoundationReturns {
+		err = p.improve(ctx, usualLimits(v.Rules()))
 	}
 	if err != nil {
 		return nil, err
@@ -69,7 +69,7 @@ func wins(rules solitaire.Rules, code seed.Seed, line []solitaire.Move) bool {
 }
 
 func withoutReturns(rules solitaire.Rules) solitaire.Rules {
-	if rules.FoundationReturns() {
+	if rules.Spec().FoundationReturns {
 		rules, _ = rules.With(solitaire.HouseRules{FoundationReturns: new(false)}) // a game with returns can forbid them
 	}
 	return rules
@@ -80,7 +80,7 @@ func tightestFirst(rules solitaire.Rules) iter.Seq[solitaire.Rules] {
 	return func(yield func(solitaire.Rules) bool) {
 		for n := 0; ; n++ {
 			limit := solitaire.HouseRules{MaxPasses: new(n + 1)}
-			if rules.FreeCells() > 0 {
+			if rules.Spec().FreeCells > 0 {
 				limit = solitaire.HouseRules{FreeCells: &n}
 			}
 			if limited, err := rules.With(limit); err != nil || !yield(limited) {

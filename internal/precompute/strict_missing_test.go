@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fairdeal/internal/classic"
 	"fairdeal/solitaire"
 	"fairdeal/solver"
 )
@@ -19,9 +20,9 @@ func BenchmarkMissing(b *testing.B) {
 		variant *solitaire.Variant
 		house   solitaire.HouseRules
 	}{
-		{solitaire.KlondikeTurn1, onePass}, {solitaire.KlondikeTurn1, threePasses},
-		{solitaire.KlondikeTurn3, onePass}, {solitaire.KlondikeTurn3, threePasses},
-		{solitaire.Pyramid, onePass}, {solitaire.FreeCell, solitaire.HouseRules{FreeCells: new(2)}},
+		{classic.KlondikeTurn1, onePass}, {classic.KlondikeTurn1, threePasses},
+		{classic.KlondikeTurn3, onePass}, {classic.KlondikeTurn3, threePasses},
+		{classic.Pyramid, onePass}, {classic.FreeCell, solitaire.HouseRules{FreeCells: new(2)}},
 	} {
 		rules, err := selection.variant.With(selection.house)
 		require.NoError(b, err)

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/library"
 	"fairdeal/seed"
 	"fairdeal/seeds/proofs"
@@ -32,12 +33,12 @@ func prove(t *testing.T, lib *library.Library, index int) (code seed.Seed, own l
 }
 
 func TestADealHoldsUnderEachLimitThatTheSolverWinsItUnder(t *testing.T) {
-	for _, v := range []*solitaire.Variant{solitaire.KlondikeTurn1, solitaire.KlondikeTurn3, solitaire.FreeCell, solitaire.Pyramid} {
+	for _, v := range []*solitaire.Variant{classic.KlondikeTurn1, classic.KlondikeTurn3, classic.FreeCell, classic.Pyramid} {
 		lib, stored := shipped(t, v), 0
 		for i := range 6 {
 			code, own, strict := prove(t, lib, i)
 			added := false
-			for rules := range tightestFirst(withoutReturns(v.Rules)) {
+			for rules := range tightestFirst(withoutReturns(v.Rules())) {
 				if wins(rules, code, own.Moves) {
 					break
 				} else if wins(rules, code, strict) {
@@ -57,14 +58,14 @@ func TestADealHoldsUnderEachLimitThatTheSolverWinsItUnder(t *testing.T) {
 }
 
 func TestAProofThatTakesACardBackGetsOneThatDoesNot(t *testing.T) {
-	lib := shipped(t, solitaire.Yukon)
+	lib := shipped(t, classic.Yukon)
 	code, own, strict := prove(t, lib, 970)
 	require.True(t, own.UsesFoundationReturn)
-	assert.True(t, wins(withoutReturns(lib.Variant.Rules), code, strict))
+	assert.True(t, wins(withoutReturns(lib.Variant.Rules()), code, strict))
 }
 
 func TestACardComesBackOnlyWhereNothingElseWinsInOnePass(t *testing.T) {
-	lib := shipped(t, solitaire.KlondikeTurn1)
+	lib := shipped(t, classic.KlondikeTurn1)
 	onePass, err := lib.Variant.With(solitaire.HouseRules{MaxPasses: new(1)})
 	require.NoError(t, err)
 	code, _, strict := prove(t, lib, 6)
@@ -75,7 +76,7 @@ func TestACardComesBackOnlyWhereNothingElseWinsInOnePass(t *testing.T) {
 }
 
 func TestAGameWithNoLimitToTightenGetsNone(t *testing.T) {
-	for _, v := range []*solitaire.Variant{solitaire.Yukon, solitaire.Spider1Suit, solitaire.TriPeaks} {
+	for _, v := range []*solitaire.Variant{classic.Yukon, classic.Spider1Suit, classic.TriPeaks} {
 		_, _, strict := prove(t, shipped(t, v), 0)
 		assert.Empty(t, strict, v)
 	}
@@ -84,6 +85,6 @@ func TestAGameWithNoLimitToTightenGetsNone(t *testing.T) {
 func TestASearchThatWasStoppedIsNoAnswer(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err := ProveStrict(ctx, solver.New(), solitaire.FreeCell, 1, nil)
+	_, err := ProveStrict(ctx, solver.New(), classic.FreeCell, 1, nil)
 	assert.ErrorIs(t, err, context.Canceled)
 }

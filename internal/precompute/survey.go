@@ -60,7 +60,7 @@ type Interval struct {
 func Survey(ctx context.Context, plan SurveyPlan) (r SurveyResult, err error) {
 	v := plan.Rules.Variant()
 	r = SurveyResult{
-		Game: v.Game, Variant: v.Name, HouseRules: plan.Rules.House(), Label: cmp.Or(plan.Label, "fairdeal/survey/"+v.String()),
+		Game: v.Game(), Variant: v.Name(), HouseRules: plan.Rules.House(), Label: cmp.Or(plan.Label, "fairdeal/survey/"+v.String()),
 		SolverVersion: solver.Version(plan.Rules), StateBudget: cmp.Or(plan.Options.States, solver.StateBudget(plan.Rules)),
 		MoveBudget: plan.Options.Moves, Limits: map[solver.Limit]int{}, Undecided: []seed.Seed{},
 	}

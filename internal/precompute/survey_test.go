@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/internal/batch"
+	"fairdeal/internal/classic"
 	"fairdeal/seed"
-	"fairdeal/solitaire"
 	"fairdeal/solver"
 )
 
@@ -38,7 +38,7 @@ func TestUndecidedDealsWidenTheIntervalOnBothSides(t *testing.T) {
 }
 
 func TestASurveyIsTheSameOnAnyJobsAndNamesTheUndecided(t *testing.T) {
-	plan := SurveyPlan{Rules: solitaire.Pyramid.Rules, Label: "test", Count: 60, Options: solver.Options{States: 100}, Jobs: 1}
+	plan := SurveyPlan{Rules: classic.Pyramid.Rules(), Label: "test", Count: 60, Options: solver.Options{States: 100}, Jobs: 1}
 	one, err := Survey(t.Context(), plan)
 	require.NoError(t, err)
 	plan.Jobs = 3
@@ -62,7 +62,7 @@ func TestASurveyIsTheSameOnAnyJobsAndNamesTheUndecided(t *testing.T) {
 func TestAnInterruptKeepsTheResultSoFar(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	r, err := Survey(ctx, SurveyPlan{Rules: solitaire.TriPeaks.Rules, Count: 100, Progress: func(r *SurveyResult) {
+	r, err := Survey(ctx, SurveyPlan{Rules: classic.TriPeaks.Rules(), Count: 100, Progress: func(r *SurveyResult) {
 		if r.Count == 7 {
 			cancel()
 		}

@@ -18,10 +18,10 @@ var ladder = [...]player.Player{
 	{Noise: 30, Undos: 64}, // stubborn
 }
 
-var newGame = [...]func(*solitaire.Position) player.Game{
-	solitaire.KindKlondike: klondike.NewGame, solitaire.KindYukon: klondike.NewGame,
-	solitaire.KindFreeCell: freecell.NewGame, solitaire.KindSpider: spider.NewGame,
-	solitaire.KindPyramid: pyramid.NewGame, solitaire.KindTriPeaks: tripeaks.NewGame,
+// newGame sets up a variant's own players.
+var newGame = map[string]func(*solitaire.Position) player.Game{
+	"klondike": klondike.NewGame, "yukon": klondike.NewGame, "freecell": freecell.NewGame, "spider": spider.NewGame,
+	"pyramid": pyramid.NewGame, "tripeaks": tripeaks.NewGame,
 }
 
 // A record is how one player fared at a deal.
@@ -35,7 +35,7 @@ type records [len(ladder)]record
 // climb has each player of the ladder play an opening many times, each time with no memory of the last.
 func climb(opening *solitaire.Position, random player.Random) (all records) {
 	v := opening.Rules().Variant()
-	game := newGame[v.Kind()](opening)
+	game := newGame[v.Game()](opening)
 	for rung, p := range ladder {
 		r := &all[rung]
 		for r.games = 0; r.games < scales[v].games[rung]; r.games++ {

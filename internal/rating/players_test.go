@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/card"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/library"
 	"fairdeal/internal/player"
 	"fairdeal/seeds"
@@ -29,7 +30,7 @@ func libraryDeals(t testing.TB, v *solitaire.Variant, count int) []*solitaire.Po
 }
 
 func forEachVariant(t *testing.T, test func(*testing.T, *solitaire.Variant)) {
-	for _, v := range solitaire.DailyVariants() {
+	for _, v := range solitaire.Variants().Dailies() {
 		t.Run(v.String(), func(t *testing.T) { test(t, v) })
 	}
 }
@@ -42,7 +43,7 @@ type step struct {
 
 func watch(opening *solitaire.Position, p player.Player, random player.Random) (steps []step, _ player.Outcome) {
 	p.Watch = func(after int, m solitaire.Move) { steps = append(steps, step{after, m}) }
-	outcome := newGame[opening.Rules().Kind()](opening)(p, &random)
+	outcome := newGame[opening.Rules().Variant().Game()](opening)(p, &random)
 	return steps, outcome
 }
 
@@ -74,49 +75,53 @@ func TestTheRefereeAllowsEveryMoveAndAgreesOnWins(t *testing.T) {
 	})
 }
 
-// hiddenCards points at the cards of a position that a person cannot see, but for those under the waste's top.
-func hiddenCards(p *solitaire.Position) (hidden []*card.Card) {
-	for _, pile := range p.Tableau() {
-		for i := range pile.FaceDown {
-			hidden = append(hidden, &pile.Cards[i])
-		}
+// view is all that a person sees of a position, who does not remember the stock or what lies under the waste's top.
+func view(p *solitaire.Position) solitaire.Snapshot {
+	s := p.View().Snapshot()
+	clear(s.Waste[:max(len(s.Waste)-1, 0)])
+	if s.Unseen = nil; p.Rules().Spec().Goal == solitaire.ToPairs && len(s.Stock) > 0 {
+		clear(s.Stock[1:])
+	} else {
+		clear(s.Stock)
 	}
-	for slot := range p.Slots() {
-		if p.Rules().SlotFaceDown(p.Layout(), slot) {
-			hidden = append(hidden, &p.Slots()[slot])
-		}
-	}
-	for i := range p.Stock() {
-		if i > 0 || p.Rules().Kind() != solitaire.KindPyramid {
-			hidden = append(hidden, &p.Stock()[i])
-		}
-	}
-	return hidden
+	return s
 }
 
-// view is all that a person sees of a position.
-func view(p *solitaire.Position) solitaire.Layout {
-	masked := p.Clone()
-	for _, c := range hiddenCards(masked) {
-		*c = card.None
+// swapTwoHidden returns a position with the same view, in which two unseen cards have changed places.
+func swapTwoHidden(t *testing.T, p *solitaire.Position, random *rand.Rand) *solitaire.Position {
+	whole, seen := p.Snapshot(), p.View().Snapshot()
+	var hidden []*card.Card
+	for i, pile := range whole.Tableau {
+		for j := range pile.FaceDown {
+			hidden = append(hidden, &whole.Tableau[i].Cards[j])
+		}
 	}
-	clear(masked.Waste()[:max(len(masked.Waste())-1, 0)])
-	return masked.Layout()
+	for i, c := range seen.Slots {
+		if *c == card.Unseen {
+			hidden = append(hidden, whole.Slots[i])
+		}
+	}
+	for i, c := range seen.Stock {
+		if c == card.Unseen {
+			hidden = append(hidden, &whole.Stock[i])
+		}
+	}
+	a, b := hidden[random.IntN(len(hidden))], hidden[random.IntN(len(hidden))]
+	*a, *b = *b, *a
+	swapped, err := whole.Position()
+	require.NoError(t, err)
+	return swapped
 }
 
 func TestAPlayerMovesTheSameUntilItSeesASwappedCard(t *testing.T) {
 	forEachVariant(t, func(t *testing.T, v *solitaire.Variant) {
-		if v == solitaire.FreeCell {
-			require.Empty(t, hiddenCards(v.Opening(0)))
+		if v == classic.FreeCell {
+			require.Empty(t, v.Opening(0).View().Unseen())
 			return
 		}
 		random, same, parted := rand.New(rand.NewPCG(1, 2)), 0, 0
 		for i, opening := range libraryDeals(t, v, 40) {
-			swapped := opening.Clone()
-			hidden := hiddenCards(swapped)
-			a, b := hidden[random.IntN(len(hidden))], hidden[random.IntN(len(hidden))]
-			*a, *b = *b, *a
-
+			swapped := swapTwoHidden(t, opening, random)
 			p := ladder[i%len(ladder)]
 			p.Undos = min(p.Undos, 4)
 			steps, _ := watch(opening, p, player.Random(i))

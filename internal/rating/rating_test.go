@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/library"
 	"fairdeal/solitaire"
 )
@@ -23,7 +24,7 @@ var digests = map[int]string{1: "0b848511687fbb52"}
 
 func TestRatingsAndScalesAreThoseOfTheVersion(t *testing.T) {
 	digest := sha256.New()
-	for _, v := range solitaire.DailyVariants() {
+	for _, v := range solitaire.Variants().Dailies() {
 		fmt.Fprintln(digest, v, scales[v].bounds)
 		for _, opening := range libraryDeals(t, v, 5) {
 			fmt.Fprintln(digest, rate(t, opening))
@@ -45,9 +46,9 @@ func TestATieTakesTheEasierLevel(t *testing.T) {
 }
 
 func TestDoubleKlondikeHasNoScale(t *testing.T) {
-	_, err := Rate(solitaire.KlondikeDouble.Opening(1))
+	_, err := Rate(classic.KlondikeDouble.Opening(1))
 	assert.ErrorContains(t, err, "no scale")
-	assert.Zero(t, LevelOf(solitaire.KlondikeDouble, 100))
+	assert.Zero(t, LevelOf(classic.KlondikeDouble, 100))
 }
 
 func TestOnlyAnOpeningIsRated(t *testing.T) {
@@ -59,7 +60,7 @@ func TestOnlyAnOpeningIsRated(t *testing.T) {
 			}
 		}
 	})
-	secondPass := solitaire.KlondikeTurn3.Opening(1)
+	secondPass := classic.KlondikeTurn3.Opening(1)
 	for secondPass.StockPasses() == 1 {
 		secondPass = after(secondPass, solitaire.Draw)
 	}
@@ -68,14 +69,14 @@ func TestOnlyAnOpeningIsRated(t *testing.T) {
 }
 
 func TestHouseRulesLeaveARatingAsItIs(t *testing.T) {
-	opening := solitaire.Pyramid.Opening(1)
+	opening := classic.Pyramid.Opening(1)
 	onePass, err := opening.With(solitaire.HouseRules{MaxPasses: new(1)})
 	require.NoError(t, err)
 	assert.Equal(t, rate(t, opening), rate(t, onePass))
 }
 
 func BenchmarkRate(b *testing.B) {
-	for _, v := range solitaire.DailyVariants() {
+	for _, v := range solitaire.Variants().Dailies() {
 		b.Run(v.String(), func(b *testing.B) {
 			deals := libraryDeals(b, v, 100)
 			for i := 0; b.Loop(); i++ {

@@ -18,7 +18,7 @@ type secondPlayer struct {
 }
 
 func (s secondPlayer) wins(opening *solitaire.Position) bool {
-	if opening.Rules().Kind() == solitaire.KindSpider {
+	if opening.Rules().Spec().Goal == solitaire.ToRuns {
 		return s.winsSpider(opening)
 	}
 	return s.search(opening, func(p *solitaire.Position, open *agenda) {
@@ -65,10 +65,10 @@ func keyOf(p *solitaire.Position) uint64 {
 		return h ^ h>>32
 	}
 	key := hash(uint64(len(p.Stock())), p.Slots())
-	if p.Rules().Kind() == solitaire.KindTriPeaks {
+	if p.Rules().Spec().Goal == solitaire.ToWaste {
 		return hash(key, p.Waste()[len(p.Waste())-1:])
 	}
-	if key = hash(key, p.Waste()); p.Rules().MaxPasses() > 0 {
+	if key = hash(key, p.Waste()); p.Rules().Spec().MaxPasses > 0 {
 		key += uint64(p.StockPasses())
 	}
 	for _, pile := range p.Tableau() {
@@ -94,12 +94,12 @@ func cost(p *solitaire.Position) int {
 	if p.Won() {
 		return -1000
 	}
-	switch p.Rules().Kind() {
-	case solitaire.KindPyramid:
+	switch p.Rules().Spec().Goal {
+	case solitaire.ToPairs:
 		return 8*held(p.Slots()) + len(p.Stock())/2 + 6*(3-p.StockPasses())
-	case solitaire.KindTriPeaks:
+	case solitaire.ToWaste:
 		return 4*held(p.Slots()) - len(p.Stock())
-	case solitaire.KindSpider:
+	case solitaire.ToRuns:
 		return spiderCost(p)
 	}
 	total := 2*(52-p.CardsHome()) + 3*(len(p.Stock())+len(p.Waste())) + 3*held(p.Cells())

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/library"
 	"fairdeal/solitaire"
 )
@@ -20,9 +21,9 @@ var full = flag.Bool("full", false, "validate the ratings on 1,000 deals of each
 
 // seconds gives the second player an effort at which it neither nearly always wins nor nearly always loses.
 var seconds = map[*solitaire.Variant]struct{ effort, games int }{
-	solitaire.KlondikeTurn1: {250, 3}, solitaire.KlondikeTurn3: {300, 3}, solitaire.FreeCell: {150, 4},
-	solitaire.Spider1Suit: {26, 6}, solitaire.Spider2Suit: {90, 4}, solitaire.Spider4Suit: {2000, 3},
-	solitaire.Yukon: {150, 4}, solitaire.Pyramid: {100, 8}, solitaire.TriPeaks: {60, 8},
+	classic.KlondikeTurn1: {250, 3}, classic.KlondikeTurn3: {300, 3}, classic.FreeCell: {150, 4},
+	classic.Spider1Suit: {26, 6}, classic.Spider2Suit: {90, 4}, classic.Spider4Suit: {2000, 3},
+	classic.Yukon: {150, 4}, classic.Pyramid: {100, 8}, classic.TriPeaks: {60, 8},
 }
 
 // A validation is what some deals of a variant show.
@@ -122,7 +123,7 @@ func TestDealsThatNeedNoCellsAreMostlyEasy(t *testing.T) {
 	require.Len(t, wonWithNoCells, 69)
 	levels := map[library.Level]int{}
 	for _, number := range wonWithNoCells {
-		levels[LevelOf(solitaire.FreeCell, rate(t, number.Opening()))]++
+		levels[LevelOf(classic.FreeCell, rate(t, number.Opening()))]++
 	}
 	t.Log(levels)
 	assert.GreaterOrEqual(t, 5*(levels[library.Easy]+levels[library.Medium]), 4*len(wonWithNoCells))

@@ -47,7 +47,7 @@ func LibraryDeal(entry library.Entry, choice library.Choice) (Deal, error) {
 		return Deal{}, err
 	}
 	v, rated := entry.Library.Variant, entry.Library.Rated()
-	deal := Ref{Variant: v, Seed: entry.Seed}.deal(choice, choice.Rules == v.Rules || rated && grade.Holds(choice.Rules))
+	deal := Ref{Variant: v, Seed: entry.Seed}.deal(choice, choice.Rules == v.Rules() || rated && grade.Holds(choice.Rules))
 	if rated {
 		deal.Difficulty, deal.Rating = grade.Level, new(grade.Rating)
 	}
@@ -56,7 +56,7 @@ func LibraryDeal(entry library.Entry, choice library.Choice) (Deal, error) {
 
 func (r Ref) deal(choice library.Choice, proven bool) Deal {
 	deal := Deal{
-		Game: r.Variant.Game, Variant: r.Variant.Name, MSDeal: r.Microsoft, RulesVersion: solitaire.RulesVersion,
+		Game: r.Variant.Game(), Variant: r.Variant.Name(), MSDeal: r.Microsoft, RulesVersion: solitaire.RulesVersion,
 		HouseRules: choice.Rules.House(), Winnable: Unknown, Layout: r.Layout(), Links: r.Links(choice, proven),
 	}
 	if r.Microsoft == 0 {

@@ -59,7 +59,7 @@ type Links struct {
 
 // Links returns the deal's links. Those whose routes take a choice keep it.
 func (r Ref) Links(choice library.Choice, proven bool) Links {
-	path := r.Variant.Game + "/" + r.Variant.Name + "/" + r.String()
+	path := r.Variant.Game() + "/" + r.Variant.Name() + "/" + r.String()
 	if r.Microsoft != 0 {
 		path = MicrosoftPath + "/" + r.String()
 	}

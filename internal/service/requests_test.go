@@ -131,12 +131,12 @@ func paths(s *apitest.Service, pattern string) (all []string) {
 		script := regexp.MustCompile(`coach-\w+\.js`).FindString(s.Get("/v1/coach.js").Body.String())
 		module = regexp.MustCompile(`solvers-\w+\.wasm`).FindString(s.Get("/v1/coach/" + script).Body.String())
 	}
-	for _, v := range solitaire.Variants {
+	for _, v := range solitaire.Variants() {
 		code := slowQueens
-		if v.HasDaily && strings.Contains(pattern, "{game}") {
-			code = apitest.Decode[resource.Daily](s.Get("/v1/daily/" + v.Game + "/" + v.Name + "/2026-06-15")).Seed
+		if v.HasDaily() && strings.Contains(pattern, "{game}") {
+			code = apitest.Decode[resource.Daily](s.Get("/v1/daily/" + v.Game() + "/" + v.Name() + "/2026-06-15")).Seed
 		}
-		values = strings.NewReplacer("{game}", v.Game, "{variant}", v.Name, "{seed}", code, "{number}", "617", "{phrase}", "a",
+		values = strings.NewReplacer("{game}", v.Game(), "{variant}", v.Name(), "{seed}", code, "{number}", "617", "{phrase}", "a",
 			"{date}", "2026-07-31", "{month}", "2026-07", "{corpus}", "1", "{name}", "base.css", "{file}", module)
 		all = append(all, values.Replace(pattern))
 	}

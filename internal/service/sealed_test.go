@@ -17,12 +17,12 @@ import (
 	"fairdeal/internal/api/apitest"
 	"fairdeal/internal/api/deals"
 	"fairdeal/internal/api/fairness"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/internal/precompute"
 	"fairdeal/internal/resource"
 	"fairdeal/seeds/proofs"
-	"fairdeal/solitaire"
 )
 
 const (
@@ -41,7 +41,7 @@ type sealedService struct {
 func serveSealed(t *testing.T) sealedService {
 	made, dir := t.TempDir(), filepath.Join(t.TempDir(), "mine")
 	_, err := precompute.Run(t.Context(), precompute.Job{
-		Variant: solitaire.Pyramid, Dir: made, Count: sealedCount, Timeout: precompute.MaxTimeout, Label: precompute.RandomLabel(), Rated: true,
+		Variant: classic.Pyramid, Dir: made, Count: sealedCount, Timeout: precompute.MaxTimeout, Label: precompute.RandomLabel(), Rated: true,
 	})
 	require.NoError(t, err)
 	open := func(source library.Source) *library.Catalog { return apitest.New(t, nil, source).Env.Catalog }
@@ -52,7 +52,7 @@ func serveSealed(t *testing.T) sealedService {
 	require.NoError(t, err)
 
 	s := sealedService{Service: apitest.New(t, All(), proofs.Source(), library.Dir(dir))}
-	s.Now, s.lib = (sealedCutover + sealedToday).Start(), s.Env.Catalog.Versions(solitaire.Pyramid)[1]
+	s.Now, s.lib = (sealedCutover + sealedToday).Start(), s.Env.Catalog.Versions(classic.Pyramid)[1]
 	for i := range sealedCount {
 		entry, err := s.lib.Entry(i)
 		require.NoError(t, err)

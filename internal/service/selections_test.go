@@ -18,20 +18,20 @@ import (
 )
 
 // commonRules are the house rules that games most often have.
-var commonRules = map[solitaire.Kind][]solitaire.HouseRules{
-	solitaire.KindKlondike: {{MaxPasses: new(1)}, {MaxPasses: new(3)}, {MaxPasses: new(3), FoundationReturns: new(false)}},
-	solitaire.KindFreeCell: {{FreeCells: new(2)}},
-	solitaire.KindYukon:    {{FoundationReturns: new(false)}},
-	solitaire.KindPyramid:  {{MaxPasses: new(1)}},
+var commonRules = map[string][]solitaire.HouseRules{
+	"klondike": {{MaxPasses: new(1)}, {MaxPasses: new(3)}, {MaxPasses: new(3), FoundationReturns: new(false)}},
+	"freecell": {{FreeCells: new(2)}},
+	"yukon":    {{FoundationReturns: new(false)}},
+	"pyramid":  {{MaxPasses: new(1)}},
 }
 
 func TestEverySelectionsDailyIsWonUnderItsRules(t *testing.T) {
-	for _, v := range solitaire.DailyVariants() {
+	for _, v := range solitaire.Variants().Dailies() {
 		t.Run(v.String(), func(t *testing.T) {
 			t.Parallel()
 			s := apitest.New(t, Operations(), proofs.Source())
 			s.Now, s.Env.RevealSolutions = (date.FirstDaily + 193).Start(), true
-			for _, house := range append([]solitaire.HouseRules{{}}, commonRules[v.Kind()]...) {
+			for _, house := range append([]solitaire.HouseRules{{}}, commonRules[v.Game()]...) {
 				rules, err := v.With(house)
 				require.NoError(t, err)
 				for level := library.Easy; level <= library.AnyLevel; level++ {
@@ -47,7 +47,7 @@ func checkDailies(t *testing.T, s *apitest.Service, choice library.Choice) {
 	v := choice.Rules.Variant()
 	var codes []string
 	for day := date.FirstDaily; day <= date.Of(s.Now); day++ {
-		path := fmt.Sprintf("/v1/daily/%s/%s/%s?%s", v.Game, v.Name, day, choice.Parameters())
+		path := fmt.Sprintf("/v1/daily/%s/%s/%s?%s", v.Game(), v.Name(), day, choice.Parameters())
 		daily := apitest.Decode[resource.Daily](s.Get(path))
 		if count := daily.Selection.Count; len(codes) >= count {
 			require.Equal(t, codes[int(day-date.FirstDaily)%count], daily.Seed, path)

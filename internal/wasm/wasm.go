@@ -9,6 +9,8 @@ import (
 	"fmt"
 
 	"github.com/valyala/fastjson"
+
+	"fairdeal/internal/field"
 )
 
 // MaxRequest is the size of the largest request, in bytes. The longest list of moves fits it.
@@ -20,15 +22,15 @@ var errNotJSON = errors.New(`the request is not JSON: send one object, as in {"c
 type Reader struct{ parser fastjson.Parser }
 
 // Read returns the root of a request, which holds until the next call.
-func (r *Reader) Read(text []byte) (Field, error) {
+func (r *Reader) Read(text []byte) (field.Field, error) {
 	if len(text) > MaxRequest {
-		return Field{}, fmt.Errorf("the request has more than %d bytes: send fewer moves", MaxRequest)
+		return field.Field{}, fmt.Errorf("the request has more than %d bytes: send fewer moves", MaxRequest)
 	}
 	value, err := r.parser.ParseBytes(text) // which limits the depth, but lets some faults pass
 	if err != nil || fastjson.ValidateBytes(text) != nil {
-		return Field{}, errNotJSON
+		return field.Field{}, errNotJSON
 	}
-	return Field{name: "request", value: value, fault: new(error)}, nil
+	return field.Root("request", value), nil
 }
 
 // Append appends the text of an answer, or of the error that stands in for it.

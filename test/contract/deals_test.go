@@ -174,7 +174,7 @@ func TestAReplayGivesScoresAndThePosition(t *testing.T) {
 	assert.Equal(t, strconv.Itoa(500+800-moves), spider.text("scores.standard"))
 	assert.Equal(t, "8", spider.text("position.runs_removed"))
 	assert.Equal(t, make([]any, 28), pyramid.at("position.slots"))
-	assert.Nil(t, pyramid.at("scores"))
+	assert.NotEmpty(t, pyramid.text("scores.standard"))
 }
 
 func TestWhatAGameWasGivenMayBeSentBack(t *testing.T) {

@@ -36,7 +36,7 @@ func TestErrorsNameTheirCause(t *testing.T) {
 		{"GET /v1/random/yukon/default?count=many", "", 400, "invalid_request", "whole number"},
 		{"GET /v1/random/yukon/default?solvable_only=perhaps", "", 400, "invalid_request", "true or false"},
 		{"GET /v1/daily/yukon/default?difficulty=brutal", "", 400, "invalid_request", "easy, medium, hard, expert, master, any"},
-		{"GET /v1/calendar/pyramid/default/2026-06?max_passes=4", "", 400, "invalid_request", "from 1 to 3"},
+		{"GET /v1/calendar/pyramid/default/2026-06?max_passes=100", "", 400, "invalid_request", "from 1 to 99"},
 		{"GET /v1/random/yukon/default?free_cells=2", "", 400, "invalid_request", "has no cells"},
 		{"GET /v1/daily?max_passes=3", "", 400, "invalid_request", "belong to one game"},
 		{"GET /v1/dice/a?count=10001", "", 400, "invalid_request", "10000"},

@@ -7,15 +7,15 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"fairdeal/internal/api/apitest"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
-	"fairdeal/solitaire"
 )
 
 // No release ships a sealed version, so these answers come from a service that is started with one.
 func TestASealedVersion(t *testing.T) {
 	easy := func(int) library.Grade { return library.Grade{Level: library.Easy} }
-	open := apitest.Corpus{Variant: solitaire.KlondikeTurn1, Number: 1, Count: 3, Cutover: date.FirstDaily, Grade: easy}
+	open := apitest.Corpus{Variant: classic.KlondikeTurn1, Number: 1, Count: 3, Cutover: date.FirstDaily, Grade: easy}
 	sealed := apitest.Corpus{Variant: open.Variant, Number: 2, Count: 365, Cutover: date.FirstDaily + 1, Grade: easy, Secret: "secret"}
 	server := startServer(open.Source(t), sealed.Source(t))
 	defer server.Close()

@@ -19,10 +19,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/infra/precompute/bucket"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/library"
 	"fairdeal/internal/library/librarytest"
 	"fairdeal/internal/precompute"
-	"fairdeal/solitaire"
 )
 
 // A third of Pyramid's deals are lost, so a run takes several rounds, and many of the rest get a strict proof.
@@ -36,7 +36,7 @@ func (c *cloud) assertAsLocal(t *testing.T, dir string, said ...string) {
 	lib, local := catalog.All()[0], t.TempDir()
 	require.True(t, lib.Rated() && precompute.IsRandomLabel(lib.Label))
 	_, err = precompute.Run(t.Context(), precompute.Job{
-		Variant: solitaire.Pyramid, Dir: local, Count: 12, Label: lib.Label, Rated: true, Timeout: precompute.MaxTimeout,
+		Variant: classic.Pyramid, Dir: local, Count: 12, Label: lib.Label, Rated: true, Timeout: precompute.MaxTimeout,
 	})
 	require.NoError(t, err)
 	assert.Equal(t, librarytest.Files(t, local), librarytest.Files(t, dir))

@@ -20,6 +20,7 @@ import (
 	"github.com/tetratelabs/wazero/api"
 	"github.com/tetratelabs/wazero/imports/wasi_snapshot_preview1"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/cli"
 	"fairdeal/internal/engine/enginetest"
 	"fairdeal/seed"
@@ -96,7 +97,7 @@ type game struct {
 func games(t *testing.T, v *solitaire.Variant, count int) (all []game) {
 	random, s := rand.New(rand.NewPCG(1, 1)), solver.New()
 	for i := 0; len(all) < count; i++ {
-		start := enginetest.Opening(v.Rules, "module", i)
+		start := enginetest.Opening(v.Rules(), "module", i)
 		houses := []solitaire.HouseRules{{MaxPasses: new(2)}, {FoundationReturns: new(false)}, {FreeCells: new(3)}}
 		if tighter, err := start.With(houses[i%len(houses)]); err == nil && i%2 == 0 {
 			start = tighter
@@ -116,7 +117,7 @@ func games(t *testing.T, v *solitaire.Variant, count int) (all []game) {
 func TestTheModuleAnswersAsTheCommandDoes(t *testing.T) {
 	module, states := instantiate(t, "solvers"), strconv.Itoa(budget)
 	verdicts := map[any]int{}
-	for _, v := range solitaire.Variants {
+	for _, v := range solitaire.Variants() {
 		t.Run(v.String(), func(t *testing.T) {
 			for i, g := range games(t, v, 100) {
 				// Shortening takes many times as long as the search, so it is tried on a sample.
@@ -153,7 +154,7 @@ func TestALargeSearchLeavesItsMemoryToTheNext(t *testing.T) {
 	code, err := seed.Parse("24NC0849XSHKN")
 	require.NoError(t, err)
 	fill := func() float64 {
-		answer := call(t, module, object{"call": "solve", "position": solitaire.Spider2Suit.Opening(code).Snapshot()})
+		answer := call(t, module, object{"call": "solve", "position": classic.Spider2Suit.Opening(code).Snapshot()})
 		require.Equal(t, "memory", answer["limit"])
 		return float64(module.Memory().Size()) / (1 << 20)
 	}

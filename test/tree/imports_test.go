@@ -48,8 +48,9 @@ var layers = [][]string{
 	{"internal/engine", "internal/player"},
 	{"seeds", "internal/library"},
 	{"internal/picture", "internal/notation", "internal/paths"},
+	{"internal/classic"},
 	{"solitaire", "internal/dice", "internal/puzzle"},
-	{"card", "seed", "games", "locales", "internal/movelist", "internal/date", "internal/version", "internal/english", "internal/wasm", "vectors"},
+	{"card", "seed", "games", "locales", "internal/field", "internal/movelist", "internal/date", "internal/version", "internal/english", "internal/wasm", "vectors"},
 }
 
 func layerOf(t *testing.T, path string) int {

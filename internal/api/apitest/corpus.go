@@ -45,7 +45,7 @@ func (c Corpus) Source(t testing.TB) library.Source {
 		}
 	}
 	r := library.Record{
-		Recipe: library.Recipe{Game: c.Variant.Game, Variant: c.Variant.Name, Label: c.Secret, RulesVersion: solitaire.RulesVersion},
+		Recipe: library.Recipe{Game: c.Variant.Game(), Variant: c.Variant.Name(), Label: c.Secret, RulesVersion: solitaire.RulesVersion},
 		Corpus: c.Number, Cutover: c.Cutover, Schedule: library.Sequential, Count: c.Count,
 	}
 	r.File, r.ProofsFile = library.FileNames(c.Variant, c.Number)

@@ -11,10 +11,10 @@ import (
 
 	"fairdeal/internal/api"
 	"fairdeal/internal/api/apitest"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/internal/resource"
 	"fairdeal/seeds"
-	"fairdeal/solitaire"
 )
 
 const todays = "/v1/daily/yukon/default"
@@ -50,7 +50,7 @@ func TestNoZoneChangesTheDaily(t *testing.T) {
 
 func TestACalendarFollowsACutover(t *testing.T) {
 	const june = "/v1/calendar/yukon/default/2026-06"
-	own := apitest.Corpus{Variant: solitaire.Yukon, Number: 2, Count: 3, Cutover: date.FirstDaily + 2}
+	own := apitest.Corpus{Variant: classic.Yukon, Number: 2, Count: 3, Cutover: date.FirstDaily + 2}
 	released := apitest.Decode[Calendar](apitest.New(t, Routes(), seeds.Source()).Get(june)).Days
 	days := apitest.Decode[Calendar](apitest.New(t, Routes(), seeds.Source(), own.Source(t)).Get(june)).Days
 	assert.Equal(t, released[:2], days[:2])

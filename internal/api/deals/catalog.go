@@ -84,8 +84,8 @@ type Ratings struct {
 
 // ListGames describes a catalog, as far as it may be shown today.
 func ListGames(catalog *library.Catalog, today date.Date) (list GameList) {
-	for _, v := range solitaire.Variants {
-		game := Game{v.Game, v.Name, v.Title, v.Summary, v.HasDaily, []Corpus{}}
+	for _, v := range solitaire.Variants() {
+		game := Game{v.Game(), v.Name(), v.Title(), v.Summary(), v.HasDaily(), []Corpus{}}
 		for _, lib := range catalog.Versions(v) {
 			corpus := Corpus{
 				Corpus: lib.Corpus, Count: lib.Count, SHA256: lib.SHA256, Cutover: lib.Cutover, Schedule: lib.Schedule,
@@ -125,10 +125,10 @@ func (p libraryPath) library(r *api.Request) (*library.Library, error) {
 	case len(versions) == 0:
 		return nil, library.ErrNoLibrary
 	case corpus < 1 || corpus > len(versions):
-		return nil, api.NotFound.Errorf("%s has no corpus %d: /v1/games lists its versions", v.Title, corpus)
+		return nil, api.NotFound.Errorf("%s has no corpus %d: /v1/games lists its versions", v.Title(), corpus)
 	case r.Catalog.Secret(versions[corpus-1], r.Today):
 		return nil, api.LibrarySealed.Errorf("corpus %d of %s is sealed until it is over: "+
-			"meanwhile /v1/fairness/daily shows each day's deal to be in it", corpus, v.Title)
+			"meanwhile /v1/fairness/daily shows each day's deal to be in it", corpus, v.Title())
 	default:
 		return versions[corpus-1], nil
 	}
@@ -147,7 +147,7 @@ func ratingsFile(r *api.Request, in *libraryPath) (api.File, error) {
 	if err != nil {
 		return api.File{}, err
 	} else if !lib.Rated() {
-		return api.File{}, api.NotFound.Errorf("corpus %d of %s has no ratings: /v1/games says which versions do", lib.Corpus, lib.Variant.Title)
+		return api.File{}, api.NotFound.Errorf("corpus %d of %s has no ratings: /v1/games says which versions do", lib.Corpus, lib.Variant.Title())
 	}
 	return api.File{Name: lib.Ratings.File, Identity: lib.Ratings.SHA256, Make: lib.RatingsBytes}, nil
 }

@@ -12,6 +12,7 @@ import (
 	"fairdeal/internal/api"
 	"fairdeal/internal/api/apitest"
 	"fairdeal/internal/api/input"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/seeds"
 	"fairdeal/solitaire"
@@ -40,7 +41,7 @@ func TestAPictureIsDrawnOnlyForACallerThatWantsIt(t *testing.T) {
 }
 
 func TestEachVersionOfALibraryHasItsOwnFile(t *testing.T) {
-	own := apitest.Corpus{Variant: solitaire.Yukon, Number: 2, Count: 3, Cutover: date.FirstDaily + 1}
+	own := apitest.Corpus{Variant: classic.Yukon, Number: 2, Count: 3, Cutover: date.FirstDaily + 1}
 	s := apitest.New(t, Routes(), seeds.Source(), own.Source(t))
 	first, second := s.Get("/v1/libraries/yukon/default/1"), s.Get("/v1/libraries/yukon/default/2")
 	assert.Equal(t, 3*8, second.Body.Len())

@@ -8,9 +8,9 @@ import (
 
 	"fairdeal/internal/api"
 	"fairdeal/internal/api/apitest"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
-	"fairdeal/solitaire"
 )
 
 // serveYukon serves versions of the given sizes, ten days apart, on the day that the one in force cuts over.
@@ -18,7 +18,7 @@ func serveYukon(t *testing.T, inForce int, counts ...int) (*apitest.Service, []a
 	var versions []apitest.Corpus
 	var sources []library.Source
 	for i, count := range counts {
-		corpus := apitest.Corpus{Variant: solitaire.Yukon, Number: i + 1, Count: count, Cutover: date.FirstDaily + date.Date(10*i)}
+		corpus := apitest.Corpus{Variant: classic.Yukon, Number: i + 1, Count: count, Cutover: date.FirstDaily + date.Date(10*i)}
 		versions, sources = append(versions, corpus), append(sources, corpus.Source(t))
 	}
 	s := apitest.New(t, Routes(), sources...)
@@ -64,8 +64,8 @@ func TestWithNothingButDailiesOnlyTodaysIsKeptBack(t *testing.T) {
 }
 
 func TestRandomDealsComeFromNoSealedVersionEvenWhenItIsOver(t *testing.T) {
-	open := apitest.Corpus{Variant: solitaire.Yukon, Number: 1, Count: 5, Cutover: date.FirstDaily}
-	sealed := apitest.Corpus{Variant: solitaire.Yukon, Number: 2, Count: 400, Cutover: date.FirstDaily + 1, Secret: "secret"}
+	open := apitest.Corpus{Variant: classic.Yukon, Number: 1, Count: 5, Cutover: date.FirstDaily}
+	sealed := apitest.Corpus{Variant: classic.Yukon, Number: 2, Count: 400, Cutover: date.FirstDaily + 1, Secret: "secret"}
 	s := apitest.New(t, Routes(), open.Source(t), sealed.Source(t))
 	for _, today := range []date.Date{sealed.Cutover, sealed.Cutover + 400} {
 		s.Now = today.Start()
@@ -75,7 +75,7 @@ func TestRandomDealsComeFromNoSealedVersionEvenWhenItIsOver(t *testing.T) {
 }
 
 func TestRandomDealsOfASelectionAreNoComingDailies(t *testing.T) {
-	corpus := apitest.Corpus{Variant: solitaire.Yukon, Number: 1, Count: 400, Cutover: date.FirstDaily, Grade: func(i int) library.Grade {
+	corpus := apitest.Corpus{Variant: classic.Yukon, Number: 1, Count: 400, Cutover: date.FirstDaily, Grade: func(i int) library.Grade {
 		return library.Grade{Level: library.Levels[i/80], Proof: library.Needs{Returns: i < 380}}
 	}}
 	s := apitest.New(t, Routes(), corpus.Source(t))

@@ -22,23 +22,23 @@ type replayInput[Path input.Path] struct {
 	Body  MovesBody
 }
 
-func replay[Path input.Path](_ *api.Request, in *replayInput[Path]) (solitaire.Account, error) {
+func replay[Path input.Path](_ *api.Request, in *replayInput[Path]) (solitaire.ScoredReport, error) {
 	ref, err := in.Path.Ref()
 	if err != nil {
-		return solitaire.Account{}, err
+		return solitaire.ScoredReport{}, err
 	}
 	position, err := ref.Opening().With(in.House)
 	if err != nil {
-		return solitaire.Account{}, api.InvalidRequest.Blame(err)
+		return solitaire.ScoredReport{}, api.InvalidRequest.Blame(err)
 	}
 	if err := errors.Join(
 		api.CheckEcho("layout", in.Body.Layout, ref.Layout()), api.CheckEcho("position", in.Body.Position, position.Snapshot()),
 	); err != nil {
-		return solitaire.Account{}, err
+		return solitaire.ScoredReport{}, err
 	}
 	moves, err := solitaire.ParseMoves(in.Body.Moves)
 	if err != nil {
-		return solitaire.Account{}, api.InvalidRequest.Blame(err)
+		return solitaire.ScoredReport{}, api.InvalidRequest.Blame(err)
 	}
-	return position.Account(moves), nil
+	return position.ReplayScored(moves), nil
 }

@@ -41,14 +41,14 @@ func derivation(r *api.Request, in *input.DailyPath) (Derivation, error) {
 	}
 	lib, v := pick.Library, pick.Library.Variant
 	steps := Derivation{
-		Game: v.Game, Variant: v.Name, Date: pick.Date, Corpus: lib.Corpus, Cutover: lib.Cutover, Schedule: library.Sequential,
+		Game: v.Game(), Variant: v.Name(), Date: pick.Date, Corpus: lib.Corpus, Cutover: lib.Cutover, Schedule: library.Sequential,
 		Count: lib.Count, Index: pick.Index, LibrarySHA256: lib.SHA256, Seed: pick.Seed, Links: deal.Links,
 	}
 	switch {
 	case pick.Selection != nil:
 		steps.Selection, steps.SelectionIndex, steps.RatingsSHA256 = deal.Selection, &pick.Place, lib.Ratings.SHA256
 	case lib.Schedule == library.Hashed:
-		steps.Schedule, steps.Tuple, steps.Hash = lib.Schedule, []string{v.Game, v.Name, pick.Date.String(), library.Salt}, &pick.Hash
+		steps.Schedule, steps.Tuple, steps.Hash = lib.Schedule, []string{v.Game(), v.Name(), pick.Date.String(), library.Salt}, &pick.Hash
 	case lib.Sealed():
 		steps.Sealed = new(library.Inclusion)
 		*steps.Sealed, err = pick.Inclusion()

@@ -10,11 +10,11 @@ import (
 
 	"fairdeal/internal/api"
 	"fairdeal/internal/api/apitest"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/internal/dice"
 	"fairdeal/seed"
 	"fairdeal/seeds/proofs"
-	"fairdeal/solitaire"
 )
 
 const todays = "/v1/fairness/daily/yukon/default"
@@ -45,7 +45,7 @@ func TestAnOldDailyIsWithheldAgainWhenItReturns(t *testing.T) {
 }
 
 func TestASequentialDailyIsDerivedWithNoHash(t *testing.T) {
-	own := apitest.Corpus{Variant: solitaire.Yukon, Number: 2, Count: 3, Cutover: date.FirstDaily + 1}
+	own := apitest.Corpus{Variant: classic.Yukon, Number: 2, Count: 3, Cutover: date.FirstDaily + 1}
 	s := apitest.New(t, Routes(), proofs.Source(), own.Source(t))
 	steps := decode(s.Get(todays + "/2026-06-20"))
 	assert.Equal(t, []any{2, 1, own.Seed(1)}, []any{steps.Corpus, steps.Index, steps.Seed})

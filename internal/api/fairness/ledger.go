@@ -61,7 +61,7 @@ func shuffleLedger(r *api.Request, in *input.DealPath) (ShuffleLedger, error) {
 	}
 	v := ref.Variant
 	ledger := ShuffleLedger{
-		Game: v.Game, Variant: v.Name, Seed: ref.Seed, SeedDecimal: ref.Seed.Decimal(),
+		Game: v.Game(), Variant: v.Name(), Seed: ref.Seed, SeedDecimal: ref.Seed.Decimal(),
 		RulesVersion: solitaire.RulesVersion, FreshDeck: v.FreshDeck(), Links: ref.Links(library.Plain(v), proven),
 	}
 	ledger.Deck = v.Shuffle(ref.Seed, func(s solitaire.Swap) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"fairdeal/internal/api"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/internal/notation"
@@ -95,7 +96,7 @@ func (p MicrosoftPath) Ref() (resource.Ref, error) {
 	if err != nil {
 		return resource.Ref{}, api.InvalidRequest.Blame(err)
 	}
-	return resource.Ref{Variant: solitaire.FreeCell, Microsoft: number}, p.Check()
+	return resource.Ref{Variant: classic.FreeCell, Microsoft: number}, p.Check()
 }
 
 // A Path is one way of naming a deal.

@@ -20,8 +20,8 @@ func newRegistry() huma.Registry {
 
 // publicNames are the schemas whose names are not their types'. Generated clients use these, so they never change.
 var publicNames = map[reflect.Type]string{
-	reflect.TypeFor[solitaire.Account]():  "Report",
-	reflect.TypeFor[solitaire.Snapshot](): "Position",
+	reflect.TypeFor[solitaire.ScoredReport](): "Report",
+	reflect.TypeFor[solitaire.Snapshot]():     "Position",
 }
 
 func schemaName(t reflect.Type, hint string) string {

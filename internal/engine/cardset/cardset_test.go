@@ -7,12 +7,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/card"
-	"fairdeal/solitaire"
+	"fairdeal/internal/classic"
 )
 
 // Each shift and mask is held against its meaning, spelt out card by card.
 func TestSetsMeanWhatTheySay(t *testing.T) {
-	deck, random := solitaire.FreeCell.FreshDeck(), rand.New(rand.NewPCG(1, 1))
+	deck, random := classic.FreeCell.FreshDeck(), rand.New(rand.NewPCG(1, 1))
 	related := func(s Set, relation func(member, c card.Card) bool) (found Set) {
 		for _, member := range deck {
 			for _, c := range deck {

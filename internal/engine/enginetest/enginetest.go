@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/engine/search"
 	"fairdeal/solitaire"
 )
@@ -28,7 +29,7 @@ func NoReturns(r solitaire.Rules) solitaire.Rules {
 
 // Cells returns FreeCell with that many cells.
 func Cells(cells int) solitaire.Rules {
-	return must(solitaire.FreeCell.With(solitaire.HouseRules{FreeCells: &cells}))
+	return must(classic.FreeCell.With(solitaire.HouseRules{FreeCells: &cells}))
 }
 
 func must[T any](value T, err error) T {

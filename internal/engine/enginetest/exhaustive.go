@@ -48,24 +48,24 @@ func Successors(p *solitaire.Position) []*solitaire.Position {
 }
 
 // key spells out a position. The order of the cells never matters, nor that of the piles unless
-// Spider has yet to deal onto them, nor the pass unless passes are limited.
+// the stock or the reserve may deal onto them, nor the pass unless passes are limited.
 func key(p *solitaire.Position) string {
 	rules, parts := p.Rules(), make([]string, len(p.Tableau()))
 	for i, pile := range p.Tableau() {
 		parts[i] = string(rune('0'+pile.FaceDown)) + spell(pile.Cards)
 	}
-	if rules.Kind() != solitaire.KindSpider || len(p.Stock()) == 0 {
+	if s := rules.Spec(); !s.ReserveFillsSpaces && (!s.DealsOntoPiles || len(p.Stock()) == 0) {
 		slices.Sort(parts)
 	}
-	if rules.MaxPasses() > 0 {
+	if rules.Spec().MaxPasses > 0 {
 		parts = append(parts, strconv.Itoa(p.StockPasses()))
 	}
 	waste, cells := p.Waste(), slices.Sorted(slices.Values(p.Cells()))
-	if rules.Kind() == solitaire.KindTriPeaks {
+	if rules.Spec().Goal == solitaire.ToWaste {
 		waste = waste[len(waste)-1:] // the cards beneath never come back
 	}
 	// The foundations hold whatever is not listed here.
-	return strings.Join(append(parts, spell(cells), spell(p.Slots()), spell(waste), spell(p.Stock())), "\xff")
+	return strings.Join(append(parts, spell(cells), spell(p.Slots()), spell(p.Reserve()), spell(waste), spell(p.Stock())), "\xff")
 }
 
 func spell(cards []card.Card) string {

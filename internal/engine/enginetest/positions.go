@@ -39,7 +39,7 @@ func Blunder(p *solitaire.Position, random *rand.Rand, moves int) (made []solita
 		}
 		if len(legal) == 0 {
 			break
-		} else if i < 0 || p.Rules().Kind() != solitaire.KindKlondike {
+		} else if i < 0 || !p.Rules().Spec().HasWaste() || !p.Rules().HasFoundations() {
 			i = random.IntN(len(legal))
 		}
 		made = append(made, legal[i])
@@ -112,7 +112,7 @@ func Endgames(r solitaire.Rules, random *rand.Rand, count int) []*solitaire.Posi
 	for len(positions) < Scaled(count) {
 		s := Opening(r, "endgame", 0).Snapshot()
 		var cards []card.Card
-		for run := range card.Suits * r.Decks() {
+		for run := range card.Suits * r.Spec().Decks {
 			suit, height := card.Suit(run%card.Suits), card.King-card.Rank(2+random.IntN(6))
 			s.Foundations = append(s.Foundations, card.New(height, suit))
 			for rank := height + 1; rank <= card.King; rank++ {
@@ -120,11 +120,11 @@ func Endgames(r solitaire.Rules, random *rand.Rand, count int) []*solitaire.Posi
 			}
 		}
 		random.Shuffle(len(cards), func(a, b int) { cards[a], cards[b] = cards[b], cards[a] })
-		if r.Turn() > 0 {
+		if r.Spec().Draw > 0 {
 			talon := random.IntN(len(cards)/2 + 1)
 			drawn := random.IntN(talon + 1)
 			s.Waste, s.Stock, cards = cards[:drawn], cards[drawn:talon], cards[talon:]
-			s.StockPasses = 1 + random.IntN(max(r.MaxPasses(), 1))
+			s.StockPasses = 1 + random.IntN(max(r.Spec().MaxPasses, 1))
 		}
 		dealEndgame(r, s.Tableau, cards, random)
 		if p, err := s.Position(); err == nil { // a few have too many cards face down
@@ -146,7 +146,7 @@ func dealEndgame(r solitaire.Rules, piles []solitaire.Pile, cards []card.Card, r
 	}
 	for i := range piles {
 		pile := &piles[i]
-		if pile.FaceDown = max(len(pile.Cards)-1, 0); r.Kind() == solitaire.KindYukon {
+		if pile.FaceDown = max(len(pile.Cards)-1, 0); r.Spec().Move == solitaire.AnyGroup {
 			pile.FaceDown -= random.IntN(pile.FaceDown/2 + 1)
 		}
 	}

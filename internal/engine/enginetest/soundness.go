@@ -58,7 +58,7 @@ func (s Straying) Check(t *testing.T) {
 	random, games, losses := rand.New(rand.NewPCG(1, 1)), 0, 0
 	for p, line := range Wins(s.Rules, s.Engine, "stray") {
 		move, followed := Stray, random.IntN(len(line))
-		if s.Rules.Kind() == solitaire.KindKlondike && games%2 == 0 {
+		if s.Rules.Spec().HasWaste() && s.Rules.HasFoundations() && games%2 == 0 {
 			move, followed = Blunder, followed/16 // it can do harm only while many cards are face down
 		}
 		for rest := line[:followed]; len(rest) > 0; {
@@ -90,7 +90,7 @@ func (s Straying) verdict(t *testing.T, p *solitaire.Position) search.Verdict {
 
 // strayUntilLost solves after every move that can lose, since a wrong claim shows only while a win is near.
 func (s Straying) strayUntilLost(t *testing.T, p *solitaire.Position, move func() []solitaire.Move) bool {
-	drawsAreFree := s.Rules.Turn() == 1 && s.Rules.MaxPasses() == 0
+	drawsAreFree := s.Rules.Spec().Draw == 1 && s.Rules.Spec().MaxPasses == 0
 	for range s.Steps {
 		made := move()
 		if len(made) == 0 {

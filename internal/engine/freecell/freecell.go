@@ -3,9 +3,16 @@
 package freecell
 
 import (
+	"fairdeal/internal/classic"
 	"fairdeal/internal/engine/search"
 	"fairdeal/solitaire"
 )
+
+// Design says which rules the engine solves, and how to run it.
+var Design = search.Design{
+	Supports: func(r solitaire.Rules) bool { return classic.Is(r, classic.FreeCell) },
+	New:      New, Version: Version, StateBudget: StateBudget, HintShare: 4,
+}
 
 // Version changes whenever a verdict or a line may change.
 const Version = 2

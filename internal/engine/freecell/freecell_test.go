@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/card"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/engine/enginetest"
 	"fairdeal/internal/engine/freecell"
 	"fairdeal/internal/engine/search"
@@ -17,7 +18,7 @@ import (
 )
 
 var (
-	standard = solitaire.FreeCell.Rules
+	standard = classic.FreeCell.Rules()
 	allRules = []solitaire.Rules{standard, enginetest.Cells(3), enginetest.Cells(2), enginetest.Cells(1), enginetest.Cells(0)}
 	budget   = freecell.StateBudget(standard)
 )

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/card"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/engine/cardset"
 	"fairdeal/internal/engine/enginetest"
 	"fairdeal/internal/engine/search"
@@ -82,7 +83,7 @@ func tightPosition(t *testing.T, rules solitaire.Rules, random *rand.Rand) *soli
 	s := enginetest.Opening(rules, "tight", 0).Snapshot()
 	var cards []card.Card
 	for suit := range card.Suit(card.Suits) {
-		height := card.Rank(random.IntN(7 - rules.FreeCells()))
+		height := card.Rank(random.IntN(7 - rules.Spec().FreeCells))
 		if height > 0 {
 			s.Foundations = append(s.Foundations, card.New(height, suit))
 		}
@@ -96,7 +97,7 @@ func tightPosition(t *testing.T, rules solitaire.Rules, random *rand.Rand) *soli
 	}
 	p, err := s.Position()
 	require.NoError(t, err)
-	enginetest.Stray(p, random, random.IntN(1+8*rules.FreeCells()))
+	enginetest.Stray(p, random, random.IntN(1+8*rules.Spec().FreeCells))
 	return p
 }
 
@@ -164,7 +165,7 @@ func (ps *plainSearch) comesOfLifts(s state, others map[uint64]bool) bool {
 func TestNoWinIsShorterThanTheLowerBound(t *testing.T) {
 	e := &engine{}
 	for deal := range enginetest.Scaled(5) {
-		p := enginetest.Opening(solitaire.FreeCell.Rules, "bound", deal)
+		p := enginetest.Opening(classic.FreeCell.Rules(), "bound", deal)
 		_, line := enginetest.Solve(e, p, 0)
 		for line = enginetest.Shorten(e, p, line); len(line) > 0; line = line[1:] {
 			s := e.load(p, &shortWeights)

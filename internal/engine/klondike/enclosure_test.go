@@ -6,9 +6,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/engine/enginetest"
 	"fairdeal/internal/engine/search"
-	"fairdeal/solitaire"
 )
 
 // A homing is a sketch, and a step that it may take from a column or the talon to a foundation.
@@ -36,7 +36,7 @@ func homingsNear(k *klondike, start state, random *rand.Rand) map[facts][]homing
 // With two decks, a step home fills the first foundation or the second, by what is home already. A fault here
 // spoils too few traps for TestNoTrapHoldsAStateThatCanBeWon to meet one.
 func TestAReasonHoldsOnlyWhereItsStepHomeLeadsIntoTheTrap(t *testing.T) {
-	rules := enginetest.NoReturns(solitaire.KlondikeDouble.Rules)
+	rules := enginetest.NoReturns(classic.KlondikeDouble.Rules())
 	k, random, unlike := New().(*klondike), rand.New(rand.NewPCG(1, 1)), 0
 	for _, p := range enginetest.Endgames(rules, random, 100) {
 		start := k.deal.load(p)

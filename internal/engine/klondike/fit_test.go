@@ -110,11 +110,11 @@ func (f *fitter) addGradient(gradient *[featureCount]float64, level fittedLevel,
 func TestFit(t *testing.T) {
 	v, err := solitaire.Find("klondike", *variantFlag)
 	require.NoError(t, err)
-	f, rules := &fitter{klondike: New().(*klondike)}, v.Rules
+	f, rules := &fitter{klondike: New().(*klondike)}, v.Rules()
 	if *lastFlag {
 		rules = enginetest.Passes(rules, 1)
 	}
-	f.weights = &fitted[one(v.Turn() == 3)+2*(v.Decks()-1)][one(*lastFlag)]
+	f.weights = &fitted[one(v.Spec().Draw == 3)+2*(v.Spec().Decks-1)][one(*lastFlag)]
 	f.beam.observe = func(level []beamNode, stage int) {
 		f.levels = append(f.levels, fittedLevel{append([]beamNode{}, level...), stage})
 	}

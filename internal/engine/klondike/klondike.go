@@ -8,9 +8,18 @@
 package klondike
 
 import (
+	"fairdeal/internal/classic"
 	"fairdeal/internal/engine/search"
 	"fairdeal/solitaire"
 )
+
+// Design says which rules the engine solves, and how to run it.
+var Design = search.Design{
+	Supports: func(r solitaire.Rules) bool {
+		return classic.Is(r, classic.KlondikeTurn1, classic.KlondikeTurn3, classic.KlondikeDouble)
+	},
+	New: New, Version: Version, StateBudget: StateBudget, HintShare: 16,
+}
 
 // Version changes whenever a verdict or a line may change.
 const Version = 2
@@ -40,7 +49,7 @@ func New() search.Engine {
 // Solve implements search.Engine.
 func (k *klondike) Solve(p *solitaire.Position, meter *search.Meter) (search.Verdict, []solitaire.Move) {
 	start := k.deal.load(p)
-	verdict := k.decide(&start, p.Rules().FoundationReturns(), meter)
+	verdict := k.decide(&start, p.Rules().Spec().FoundationReturns, meter)
 	if verdict != search.Winnable {
 		return verdict, nil
 	}

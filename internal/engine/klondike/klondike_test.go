@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/engine/enginetest"
 	"fairdeal/internal/engine/klondike"
 	"fairdeal/internal/engine/search"
@@ -17,14 +18,14 @@ import (
 )
 
 var (
-	turn1, turn3, double = solitaire.KlondikeTurn1.Rules, solitaire.KlondikeTurn3.Rules, solitaire.KlondikeDouble.Rules
+	turn1, turn3, double = classic.KlondikeTurn1.Rules(), classic.KlondikeTurn3.Rules(), classic.KlondikeDouble.Rules()
 	passes, noReturns    = enginetest.Passes, enginetest.NoReturns
 )
 
 // everyRules lists each variant, alone and under each kind of house rule.
 func everyRules() (all []solitaire.Rules) {
 	for _, r := range []solitaire.Rules{turn1, turn3, double} {
-		all = append(all, r, noReturns(r), passes(r, r.Decks()), noReturns(passes(r, 2)))
+		all = append(all, r, noReturns(r), passes(r, r.Spec().Decks), noReturns(passes(r, 2)))
 	}
 	return append(all, passes(turn1, 3), passes(turn3, 3), passes(turn3, 5))
 }
@@ -52,7 +53,7 @@ func TestAgreesWithASearchThatPrunesNothing(t *testing.T) {
 		t.Run(r.String(), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(1, 1))
 			positions, limit := enginetest.Endgames(r, random, 300), 250
-			if r.Decks() == 2 { // next to none of its endgames is lost
+			if r.Spec().Decks == 2 { // next to none of its endgames is lost
 				positions, limit = append(positions[:len(positions)/8], cloggedGames(r, random)...), 1500
 			}
 			enginetest.CheckAgainstExhaustive(t, klondike.New(), positions, limit)
@@ -76,9 +77,9 @@ func cloggedGames(r solitaire.Rules, random *rand.Rand) (positions []*solitaire.
 func TestNoWinFollowsALoss(t *testing.T) {
 	for _, r := range everyRules() {
 		straying := enginetest.Straying{Rules: r, Engine: klondike.New(), Games: 16, Steps: 60, States: 600}
-		if r.Decks() == 2 {
+		if r.Spec().Decks == 2 {
 			straying.Games, straying.Steps = 60, 250
-			if r.MaxPasses() > 0 {
+			if r.Spec().MaxPasses > 0 {
 				straying.Games = 6
 			}
 		}
@@ -132,7 +133,7 @@ func TestStopsAtEachBound(t *testing.T) {
 func TestAnswersAsItsVersionDoes(t *testing.T) {
 	enginetest.Fingerprint{
 		Engine: klondike.New(), Version: klondike.Version, Rules: everyRules(), Deals: 12, States: 5000,
-		ByVersion: map[int]string{2: "dda01d823fb4343f"},
+		ByVersion: map[int]string{2: "d1aafe2ca34039ed"},
 	}.Check(t)
 }
 

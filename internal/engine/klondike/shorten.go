@@ -26,7 +26,7 @@ type draft struct {
 
 // Shorten implements search.Engine. If the usual beam goes astray, a careful one, which tests every level, follows.
 func (k *klondike) Shorten(p *solitaire.Position, line []solitaire.Move, effort int, meter *search.Meter) ([]solitaire.Move, bool) {
-	start, decks := k.deal.load(p), p.Rules().Decks()
+	start, decks := k.deal.load(p), p.Rules().Spec().Decks
 	k.prover.begin(&k.deal, &start, exact, k.beginEasier(&start, meter), meter)
 	usual := beamSettings{width: k.deal.usualWidth(), prover: &k.prover, testEvery: 4 * decks, tests: 8}
 	careful := beamSettings{width: usual.width / 2, prover: &k.prover, testEvery: decks, tests: 32}

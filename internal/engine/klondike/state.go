@@ -47,7 +47,7 @@ type state struct {
 // load describes a position as a deal and its first state.
 func (d *deal) load(p *solitaire.Position) (s state) {
 	rules := p.Rules()
-	d.piles, d.turn, d.twoDecks = len(p.Tableau()), rules.Turn(), rules.Decks() == 2
+	d.piles, d.turn, d.twoDecks = len(p.Tableau()), rules.Spec().Draw, rules.Spec().Decks == 2
 	s.home.first = cardset.Home(p.Foundations()[0])
 	if d.twoDecks {
 		s.home.second = cardset.Home(p.Foundations()[1])
@@ -78,8 +78,8 @@ func (d *deal) load(p *solitaire.Position) (s state) {
 	}
 	s.drawn = uint8(len(p.Waste()))
 	// No line needs to turn the waste back twice without playing a card, so a higher limit never binds.
-	recycles := rules.MaxPasses() - p.StockPasses()
-	if d.limited = rules.MaxPasses() > 0 && recycles < count(s.left); d.limited {
+	recycles := rules.Spec().MaxPasses - p.StockPasses()
+	if d.limited = rules.Spec().MaxPasses > 0 && recycles < count(s.left); d.limited {
 		s.recycles = uint8(recycles)
 	}
 	d.priorities = d.choosePriorities()

@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/engine/enginetest"
 	"fairdeal/internal/engine/search"
 	"fairdeal/solitaire"
@@ -32,7 +33,7 @@ func wander(k *klondike, s state, returns bool, random *rand.Rand, strides int) 
 // checkTraps learns traps near a position, and holds each against all the states near it that the search of
 // states wins. It returns the number of pairs.
 func checkTraps(t *testing.T, k *klondike, p *solitaire.Position, m model, random *rand.Rand) int {
-	start, returns, meter := k.deal.load(p), p.Rules().FoundationReturns(), search.NewMeter(search.Budget{})
+	start, returns, meter := k.deal.load(p), p.Rules().Spec().FoundationReturns, search.NewMeter(search.Budget{})
 	var easier *prover
 	if m != spareTalon && random.IntN(2) == 0 {
 		easier = k.beginEasier(&start, meter)
@@ -66,13 +67,13 @@ func checkTraps(t *testing.T, k *klondike, p *solitaire.Position, m model, rando
 
 // A trap speaks of many states, and an unsound one changes a verdict only now and then. So each is checked.
 func TestNoTrapHoldsAStateThatCanBeWon(t *testing.T) {
-	for _, v := range []*solitaire.Variant{solitaire.KlondikeTurn1, solitaire.KlondikeTurn3, solitaire.KlondikeDouble} {
-		for _, r := range []solitaire.Rules{v.Rules, enginetest.Passes(v.Rules, 1), enginetest.Passes(v.Rules, 3)} {
+	for _, v := range []*solitaire.Variant{classic.KlondikeTurn1, classic.KlondikeTurn3, classic.KlondikeDouble} {
+		for _, r := range []solitaire.Rules{v.Rules(), enginetest.Passes(v.Rules(), 1), enginetest.Passes(v.Rules(), 3)} {
 			for _, r := range []solitaire.Rules{r, enginetest.NoReturns(r)} {
 				t.Run(r.String(), func(t *testing.T) {
 					k, random, pairs := New().(*klondike), rand.New(rand.NewPCG(1, 1)), 0
 					check := func(p *solitaire.Position) {
-						if pairs += checkTraps(t, k, p, model(one(r.FoundationReturns())), random); r.Decks() == 1 {
+						if pairs += checkTraps(t, k, p, model(one(r.Spec().FoundationReturns)), random); r.Spec().Decks == 1 {
 							checkTraps(t, k, p, spareTalon, random)
 						}
 					}
@@ -83,7 +84,7 @@ func TestNoTrapHoldsAStateThatCanBeWon(t *testing.T) {
 						p := enginetest.Opening(r, "traps", deal)
 						_, line := enginetest.Solve(k, p, 500)
 						p.Replay(line[:random.IntN(len(line)/2+1)])
-						enginetest.Blunder(p, random, random.IntN(20*r.Decks()*r.Decks()))
+						enginetest.Blunder(p, random, random.IntN(20*r.Spec().Decks*r.Spec().Decks))
 						check(p)
 					}
 					t.Log(pairs, "pairs")

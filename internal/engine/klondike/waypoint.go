@@ -49,9 +49,9 @@ func (d *deal) stepOf(p *solitaire.Position, s *state, move solitaire.Move) (m s
 	case solitaire.InFoundations:
 		after := p.Clone()
 		after.Replay([]solitaire.Move{move})
-		return step{card: cardset.Of(after.Tableau()[move.To.Index].Top()), from: fromHome}, true
+		return step{card: cardset.Of(after.Top(move.To)), from: fromHome}, true
 	case solitaire.InTableau:
-		pile := &p.Tableau()[move.From.Index]
+		pile := p.Pile(int(move.From.Index))
 		index := len(pile.Cards) - int(move.Count)
 		m.card, m.from, m.at = cardset.Of(pile.Cards[index]), fromTableau, move.From.Index
 		if index+1 == s.depth(int(m.at)) {

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"fairdeal/card"
+	"fairdeal/internal/classic"
 	"fairdeal/solitaire"
 )
 
@@ -12,7 +13,7 @@ import (
 type cards uint64
 
 const (
-	firstTalon       = solitaire.SlotCount
+	firstTalon       = classic.Slots
 	pyramid    cards = 1<<firstTalon - 1
 )
 
@@ -71,7 +72,7 @@ type deal struct {
 }
 
 func (d *deal) load(p *solitaire.Position) {
-	*d = deal{start: momentAt(p.StockPasses()-1, firstTalon+len(p.Waste())), passes: p.Rules().MaxPasses()}
+	*d = deal{start: momentAt(p.StockPasses()-1, firstTalon+len(p.Waste())), passes: p.Rules().Spec().MaxPasses}
 	place := 0
 	for _, part := range [][]card.Card{p.Slots(), p.Waste(), p.Stock()} {
 		for _, c := range part {

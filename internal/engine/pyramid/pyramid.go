@@ -2,9 +2,16 @@
 package pyramid
 
 import (
+	"fairdeal/internal/classic"
 	"fairdeal/internal/engine/search"
 	"fairdeal/solitaire"
 )
+
+// Design says which rules the engine solves, and how to run it.
+var Design = search.Design{
+	Supports: func(r solitaire.Rules) bool { return classic.Is(r, classic.Pyramid) },
+	New:      New, Version: Version, StateBudget: StateBudget, HintShare: 1,
+}
 
 // Version changes whenever a verdict or a line may.
 const Version = 2

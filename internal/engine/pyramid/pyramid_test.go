@@ -7,13 +7,14 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/engine/enginetest"
 	"fairdeal/internal/engine/pyramid"
 	"fairdeal/solitaire"
 )
 
 var (
-	standard = solitaire.Pyramid.Rules
+	standard = classic.Pyramid.Rules()
 	allRules = []solitaire.Rules{standard, enginetest.Passes(standard, 2), enginetest.Passes(standard, 1)}
 	budget   = pyramid.StateBudget(standard)
 )

@@ -33,3 +33,17 @@ type Engine interface {
 	// from a foundation beats any that does. If shortest is true, it has proven that no line is better.
 	Shorten(start *solitaire.Position, line []solitaire.Move, effort int, meter *Meter) (short []solitaire.Move, shortest bool)
 }
+
+// A Design describes a kind of engine.
+type Design struct {
+	// Supports reports whether the engine's verdicts hold under some rules. It is given no others.
+	Supports func(solitaire.Rules) bool
+	New      func() Engine
+	// Version changes whenever a verdict or a line may.
+	Version int
+	// StateBudget is the default cap on states, which a search reaches well within ten seconds.
+	StateBudget func(solitaire.Rules) int
+	// HintShare divides that budget for a hint. A player is waiting, so it is set to give up within about two seconds in
+	// WebAssembly; `make bench-js` measures that.
+	HintShare int
+}

@@ -158,7 +158,7 @@ func TestFit(t *testing.T) {
 	p := f.plan.solve
 	p.toBeat = solitaire.MaxMoves
 	for game := range *gamesFlag {
-		start := enginetest.Opening(v.Rules, "fit", game)
+		start := enginetest.Opening(v.Rules(), "fit", game)
 		f.prepare(start)
 		if won := f.beam.search(start, p, search.NewMeter(search.Budget{})); won != noNode {
 			wins++
@@ -168,7 +168,7 @@ func TestFit(t *testing.T) {
 	}
 	t.Logf("the first pass won %d of %d games", wins, *gamesFlag)
 	require.Positive(t, wins, "there was no win to learn from")
-	writeWeights(t, v.Suits(), f.plan.weights)
+	writeWeights(t, v.Spec().Suits, f.plan.weights)
 }
 
 // writeWeights writes weights as Go source, a table a line, so that the solver needs no code to load them.

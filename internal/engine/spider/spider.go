@@ -7,9 +7,18 @@ package spider
 import (
 	"math"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/engine/search"
 	"fairdeal/solitaire"
 )
+
+// Design says which rules the engine solves, and how to run it.
+var Design = search.Design{
+	Supports: func(r solitaire.Rules) bool {
+		return classic.Is(r, classic.Spider1Suit, classic.Spider2Suit, classic.Spider4Suit)
+	},
+	New: New, Version: Version, StateBudget: StateBudget, HintShare: 3,
+}
 
 // Version changes whenever the solver's verdicts or lines do.
 const Version = 2
@@ -41,7 +50,7 @@ type spider struct {
 func New() search.Engine { return &spider{} }
 
 func (s *spider) prepare(start *solitaire.Position) {
-	s.plan = plans[start.Rules().Suits()]
+	s.plan = plans[start.Rules().Spec().Suits]
 	s.beam.weights, s.tree.weights = &s.plan.weights.Link, &s.plan.weights.Link
 	s.beam.stages = s.stages[:len(start.Stock())/columns+1]
 	for i := range s.beam.stages {

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/engine/enginetest"
 	"fairdeal/internal/engine/search"
 	"fairdeal/internal/engine/spider"
@@ -18,13 +19,13 @@ import (
 var benches = []struct {
 	variant *solitaire.Variant
 	deals   int
-}{{solitaire.Spider1Suit, 100}, {solitaire.Spider2Suit, 40}, {solitaire.Spider4Suit, 130}}
+}{{classic.Spider1Suit, 100}, {classic.Spider2Suit, 40}, {classic.Spider4Suit, 130}}
 
 func TestWinsBenchDeals(t *testing.T) {
 	const deals = 12
 	for _, bench := range benches {
 		v := bench.variant
-		assert.Equal(t, deals, enginetest.CheckBenchDeals(t, v.Rules, spider.New(), deals, spider.StateBudget(v.Rules)), v)
+		assert.Equal(t, deals, enginetest.CheckBenchDeals(t, v.Rules(), spider.New(), deals, spider.StateBudget(v.Rules())), v)
 	}
 }
 
@@ -32,9 +33,9 @@ func TestWinsBenchDeals(t *testing.T) {
 func TestWinsTheDealOnWhichAWeakHashFails(t *testing.T) {
 	code, err := seed.Parse("35PCMXRQPR1ME")
 	require.NoError(t, err)
-	v := solitaire.Spider4Suit
+	v := classic.Spider4Suit
 	start := v.Opening(code)
-	verdict, line := spider.New().Solve(start, search.NewMeter(search.Budget{States: spider.StateBudget(v.Rules)}))
+	verdict, line := spider.New().Solve(start, search.NewMeter(search.Budget{States: spider.StateBudget(v.Rules())}))
 	require.Equal(t, search.Winnable, verdict)
 	enginetest.RequireWin(t, start, line)
 }
@@ -60,7 +61,7 @@ func strayed(rules solitaire.Rules, count int) (positions []*solitaire.Position)
 
 func TestAgreesWithASearchThatPrunesNothing(t *testing.T) {
 	for _, bench := range benches {
-		e, rules := spider.New(), bench.variant.Rules
+		e, rules := spider.New(), bench.variant.Rules()
 		var small []*solitaire.Position
 		late := enginetest.LatePositions(rules, e, rand.New(rand.NewPCG(1, 1)), 2)
 		for _, p := range append(late, strayed(rules, enginetest.Scaled(30))...) {
@@ -74,18 +75,18 @@ func TestAgreesWithASearchThatPrunesNothing(t *testing.T) {
 
 func TestNoWinFollowsALoss(t *testing.T) {
 	for _, bench := range benches {
-		enginetest.Straying{Rules: bench.variant.Rules, Engine: spider.New(), Games: 8, Steps: 80, States: 1000}.Check(t)
+		enginetest.Straying{Rules: bench.variant.Rules(), Engine: spider.New(), Games: 8, Steps: 80, States: 1000}.Check(t)
 	}
 }
 
 func TestStopsAtEachBound(t *testing.T) {
-	enginetest.CheckBounds(t, spider.New(), enginetest.Opening(solitaire.Spider4Suit.Rules, "bench", 0))
+	enginetest.CheckBounds(t, spider.New(), enginetest.Opening(classic.Spider4Suit.Rules(), "bench", 0))
 }
 
 func TestAnswersAsItsVersionDid(t *testing.T) {
 	enginetest.Fingerprint{
 		Engine: spider.New(), Version: spider.Version, Deals: 6, States: 20_000,
-		Rules:     []solitaire.Rules{solitaire.Spider1Suit.Rules, solitaire.Spider2Suit.Rules, solitaire.Spider4Suit.Rules},
+		Rules:     []solitaire.Rules{classic.Spider1Suit.Rules(), classic.Spider2Suit.Rules(), classic.Spider4Suit.Rules()},
 		ByVersion: map[int]string{2: "9c538a4dd39b98b8"},
 	}.Check(t)
 }
@@ -93,7 +94,7 @@ func TestAnswersAsItsVersionDid(t *testing.T) {
 func BenchmarkDeals(b *testing.B) {
 	for _, bench := range benches {
 		for _, midGame := range []bool{false, true} {
-			rules := bench.variant.Rules
+			rules := bench.variant.Rules()
 			enginetest.Bench{
 				Rules: rules, Engine: spider.New(), MidGame: midGame,
 				Deals: bench.deals, States: spider.StateBudget(rules), Limit: 10 * time.Second,
@@ -107,7 +108,7 @@ func BenchmarkDeals(b *testing.B) {
 func BenchmarkLosses(b *testing.B) {
 	for _, bench := range benches {
 		b.Run(bench.variant.String(), func(b *testing.B) {
-			e, rules, counts := spider.New(), bench.variant.Rules, map[string]float64{"ns/op": 0}
+			e, rules, counts := spider.New(), bench.variant.Rules(), map[string]float64{"ns/op": 0}
 			for _, p := range strayed(rules, enginetest.Deals(50)) {
 				verdict, _ := enginetest.Solve(e, p, 300_000)
 				switch counts[string(verdict)]++; verdict {

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/card"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/engine/enginetest"
 	"fairdeal/internal/engine/search"
 	"fairdeal/solitaire"
@@ -15,7 +16,7 @@ import (
 
 // The beam wins most positions before the complete search has seen them, so these tests call that directly.
 
-var variants = []*solitaire.Variant{solitaire.Spider1Suit, solitaire.Spider2Suit, solitaire.Spider4Suit}
+var variants = []*solitaire.Variant{classic.Spider1Suit, classic.Spider2Suit, classic.Spider4Suit}
 
 func (s *spider) plant(p *solitaire.Position) *tree {
 	s.prepare(p)
@@ -29,7 +30,7 @@ func anyShape(t *testing.T, v *solitaire.Variant, random *rand.Rand, runs, rows,
 	var cards []card.Card
 	for run := range runs {
 		for rank := card.Ace; rank <= card.King; rank++ {
-			cards = append(cards, card.New(rank, card.Spades-card.Suit(run%v.Suits())))
+			cards = append(cards, card.New(rank, card.Spades-card.Suit(run%v.Spec().Suits)))
 		}
 	}
 	random.Shuffle(len(cards), func(a, b int) { cards[a], cards[b] = cards[b], cards[a] })
@@ -58,7 +59,7 @@ func TestTheTreeTellsApartEveryMoveWhileTheStockLasts(t *testing.T) {
 
 func TestTooFewCardsToDealOnAreLost(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	nine := anyShape(t, solitaire.Spider1Suit, random, 3, 3, columns)
+	nine := anyShape(t, classic.Spider1Suit, random, 3, 3, columns)
 	verdict, _ := new(spider).plant(nine).resume(0)
 	assert.Equal(t, search.Unwinnable, verdict)
 }
@@ -92,7 +93,7 @@ func TestALineThatIsCalledShortestIs(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	var positions []*solitaire.Position
 	for range enginetest.Scaled(10) {
-		p := anyShape(t, solitaire.Spider2Suit, random, 2, 0, columns)
+		p := anyShape(t, classic.Spider2Suit, random, 2, 0, columns)
 		if _, line := enginetest.Solve(New(), p, 0); len(line) > 0 {
 			p.Replay(line[:len(line)-2])
 			if enginetest.Stray(p, random, random.IntN(2)); !p.Won() {

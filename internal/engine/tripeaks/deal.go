@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"fairdeal/card"
+	"fairdeal/internal/classic"
 	"fairdeal/solitaire"
 )
 
@@ -29,7 +30,7 @@ const (
 
 // A deal holds what does not change during a search.
 type deal struct {
-	ranks [solitaire.SlotCount]card.Rank
+	ranks [classic.Slots]card.Rank
 	// takes holds the slots whose cards may go on a rank.
 	takes [card.King + 1]board
 	// wait[n][r] is how many cards have been drawn when, after the first n, one comes that takes

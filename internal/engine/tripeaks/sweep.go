@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"fairdeal/card"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/engine/search"
 	"fairdeal/solitaire"
 )
@@ -25,7 +26,7 @@ type edge struct {
 }
 
 var allBoards = sync.OnceValue(func() *lattice {
-	const full board = 1<<solitaire.SlotCount - 1
+	const full board = 1<<classic.Slots - 1
 	l := &lattice{numbers: map[board]uint16{full: 0}}
 	var edges []edge
 	for queue := []board{full}; len(queue) > 0; queue = queue[1:] {

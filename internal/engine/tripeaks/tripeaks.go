@@ -9,9 +9,16 @@ import (
 	"math/bits"
 
 	"fairdeal/card"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/engine/search"
 	"fairdeal/solitaire"
 )
+
+// Design says which rules the engine solves, and how to run it.
+var Design = search.Design{
+	Supports: func(r solitaire.Rules) bool { return classic.Is(r, classic.TriPeaks) },
+	New:      New, Version: Version, StateBudget: StateBudget, HintShare: 1,
+}
 
 // Version changes whenever a verdict or a line may.
 const Version = 2
@@ -88,7 +95,7 @@ func (e *engine) bestFirst(start board, shown card.Rank, meter *search.Meter) (s
 }
 
 func writeOut(path []search.Arrival) []solitaire.Move {
-	line := make([]solitaire.Move, 0, solitaire.SlotCount+stockCards)
+	line := make([]solitaire.Move, 0, classic.Slots+stockCards)
 	for i, step := range path[1:] {
 		for range step.Time - path[i].Time {
 			line = append(line, solitaire.Draw)

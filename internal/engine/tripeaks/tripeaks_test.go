@@ -7,13 +7,14 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/engine/enginetest"
 	"fairdeal/internal/engine/tripeaks"
 	"fairdeal/solitaire"
 )
 
 var (
-	rules  = solitaire.TriPeaks.Rules
+	rules  = classic.TriPeaks.Rules()
 	budget = tripeaks.StateBudget(rules)
 )
 

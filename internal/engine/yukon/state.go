@@ -42,7 +42,7 @@ var links = func() (table [64][64]uint64) {
 }()
 
 func load(p *solitaire.Position) (s state) {
-	s.returns = p.Rules().FoundationReturns()
+	s.returns = p.Rules().Spec().FoundationReturns
 	s.home = cardset.Home(p.Foundations()[0])
 	s.up = s.home
 	for c := range s.under {

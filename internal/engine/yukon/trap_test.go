@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/engine/cardset"
 	"fairdeal/internal/engine/enginetest"
 	"fairdeal/internal/engine/search"
@@ -24,7 +25,7 @@ type visit struct {
 // follow: those on the line, and some that stray from it.
 func explore(games int, check func(*relaxation, []visit)) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for _, rules := range []solitaire.Rules{solitaire.Yukon.Rules, enginetest.NoReturns(solitaire.Yukon.Rules)} {
+	for _, rules := range []solitaire.Rules{classic.Yukon.Rules(), enginetest.NoReturns(classic.Yukon.Rules())} {
 		left := enginetest.Scaled(games)
 		for p, line := range enginetest.Wins(rules, New(), "traps") {
 			played := random.IntN(len(line) / 4)

@@ -3,6 +3,7 @@ package freecell
 
 import (
 	"fairdeal/card"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/player"
 	"fairdeal/solitaire"
 )
@@ -31,7 +32,7 @@ func (p *pile) put(c card.Card) {
 
 type table struct {
 	piles       [piles]pile
-	cells       [solitaire.MaxFreeCells]card.Card
+	cells       [classic.Cells]card.Card
 	foundations player.Foundations
 	// The player does not go in circles: a card that was put on a pile rests there, until another goes home or
 	// leaves the place where it was dealt.

@@ -40,7 +40,7 @@ type table struct {
 }
 
 func newTable(rules solitaire.Rules, layout solitaire.Layout) table {
-	t := table{size: len(layout.Stock), turn: rules.Turn()}
+	t := table{size: len(layout.Stock), turn: rules.Spec().Draw}
 	for i, p := range layout.Tableau {
 		t.piles[i].down = p.FaceDown
 		for _, c := range p.Cards[p.FaceDown:] {

@@ -3,13 +3,14 @@ package pyramid
 
 import (
 	"fairdeal/card"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/player"
 	"fairdeal/solitaire"
 )
 
 const (
 	stockSize              = 24
-	allSlots  player.Slots = 1<<solitaire.SlotCount - 1
+	allSlots  player.Slots = 1<<classic.Slots - 1
 	bottomRow              = allSlots &^ (allSlots >> 7)
 )
 
@@ -20,7 +21,7 @@ func NewGame(opening *solitaire.Position) player.Game { return player.NewGame(op
 
 type table struct {
 	filled, free player.Slots
-	ranks        [solitaire.SlotCount]card.Rank
+	ranks        [classic.Slots]card.Rank
 	ofRank       [card.King + 1]player.Slots
 
 	// talon is the waste and then the stock, as places in the opening's stock.
@@ -31,7 +32,7 @@ type table struct {
 }
 
 func newTable(rules solitaire.Rules, layout solitaire.Layout) table {
-	t := table{filled: allSlots, free: bottomRow, size: stockSize, recycles: rules.MaxPasses() - 1, stock: layout.Stock[0].Rank()}
+	t := table{filled: allSlots, free: bottomRow, size: stockSize, recycles: rules.Spec().MaxPasses - 1, stock: layout.Stock[0].Rank()}
 	for slot, c := range layout.Slots {
 		t.ranks[slot] = c.Rank()
 		t.ofRank[c.Rank()] |= 1 << slot

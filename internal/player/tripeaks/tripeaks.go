@@ -3,13 +3,14 @@ package tripeaks
 
 import (
 	"fairdeal/card"
+	"fairdeal/internal/classic"
 	"fairdeal/internal/player"
 	"fairdeal/solitaire"
 )
 
 const (
 	stockSize              = 23
-	allSlots  player.Slots = 1<<solitaire.SlotCount - 1
+	allSlots  player.Slots = 1<<classic.Slots - 1
 )
 
 var board = player.NewBoard(3, 5, 7, 9, 10, 12, 13, 15, 16, 18, 19, 20, 21, 22, 23, 24, 25, 26)
@@ -20,7 +21,7 @@ func NewGame(opening *solitaire.Position) player.Game { return player.NewGame(op
 type table struct {
 	filled player.Slots
 	free   [card.King + 1]player.Slots // by rank
-	ranks  [solitaire.SlotCount]card.Rank
+	ranks  [classic.Slots]card.Rank
 	waste  card.Rank
 	drawn  int
 }

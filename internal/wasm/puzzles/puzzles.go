@@ -7,6 +7,7 @@ import (
 
 	"github.com/valyala/fastjson"
 
+	"fairdeal/internal/field"
 	"fairdeal/internal/puzzle"
 	"fairdeal/internal/puzzle/boards"
 	"fairdeal/internal/puzzle/minesweeper"
@@ -16,7 +17,7 @@ import (
 )
 
 // calls has each call's answer for each puzzle.
-var calls = map[string]map[string]func(wasm.Field) (object, error){
+var calls = map[string]map[string]func(field.Field) (object, error){
 	"board": {puzzle.Queens: queensBoard, puzzle.Minesweeper: minesweeperBoard},
 	"hint":  {puzzle.Queens: queensHint, puzzle.Minesweeper: minesweeperHint},
 }
@@ -45,20 +46,20 @@ func answer(text []byte) (object, error) {
 }
 
 // readBoardCall reads what every puzzle's board takes, and refuses all but a puzzle's own options besides.
-func readBoardCall(f wasm.Field, options ...string) (boards.Origin, boards.PuzzleRules) {
+func readBoardCall(f field.Field, options ...string) (boards.Origin, boards.PuzzleRules) {
 	f.Only(append(options, "rules_version", "call", "puzzle", "seed")...)
-	version := wasm.WithDefault(f.Get("rules_version"), wasm.Field.Count, puzzle.Original)
-	return boards.BySeed(wasm.Parsed(f.Get("seed"), seed.Parse)), boards.PuzzleRules{RulesVersion: &version}
+	version := field.WithDefault(f.Get("rules_version"), field.Field.Count, puzzle.Original)
+	return boards.BySeed(field.Parsed(f.Get("seed"), seed.Parse)), boards.PuzzleRules{RulesVersion: &version}
 }
 
-func readOption(f wasm.Field, name string) *int {
-	return wasm.Optional(f.Get(name), wasm.Field.Count)
+func readOption(f field.Field, name string) *int {
+	return field.Optional(f.Get(name), field.Field.Count)
 }
 
-func readNumbers(f wasm.Field) []int { return wasm.List(f, wasm.Field.Count) }
+func readNumbers(f field.Field) []int { return field.List(f, field.Field.Count) }
 
-func readCells(f wasm.Field) []puzzle.Cell {
-	return wasm.List(f, func(item wasm.Field) (cell puzzle.Cell) {
+func readCells(f field.Field) []puzzle.Cell {
+	return field.List(f, func(item field.Field) (cell puzzle.Cell) {
 		numbers := readNumbers(item)
 		if copy(cell[:], numbers); len(numbers) != len(cell) {
 			item.MustBe("a row and a column, as in [3, 4]")
@@ -67,9 +68,9 @@ func readCells(f wasm.Field) []puzzle.Cell {
 	})
 }
 
-func queensBoard(f wasm.Field) (object, error) {
+func queensBoard(f field.Field) (object, error) {
 	origin, rules := readBoardCall(f, "size", "difficulty")
-	options := boards.QueensOptions{PuzzleRules: rules, Size: readOption(f, "size"), Difficulty: wasm.WithDefault(f.Get("difficulty"), wasm.Field.Text, "")}
+	options := boards.QueensOptions{PuzzleRules: rules, Size: readOption(f, "size"), Difficulty: field.WithDefault(f.Get("difficulty"), field.Field.Text, "")}
 	if err := f.Fault(); err != nil {
 		return nil, err
 	}
@@ -81,7 +82,7 @@ func queensBoard(f wasm.Field) (object, error) {
 	return board, err
 }
 
-func minesweeperBoard(f wasm.Field) (object, error) {
+func minesweeperBoard(f field.Field) (object, error) {
 	origin, rules := readBoardCall(f, "width", "height", "mines", "row", "col")
 	options := boards.MinesweeperOptions{
 		PuzzleRules: rules, Width: readOption(f, "width"), Height: readOption(f, "height"), Mines: readOption(f, "mines"),
@@ -97,9 +98,9 @@ func minesweeperBoard(f wasm.Field) (object, error) {
 	}, err
 }
 
-func queensHint(f wasm.Field) (object, error) {
+func queensHint(f field.Field) (object, error) {
 	f.Only("call", "puzzle", "regions", "queens", "ruled_out")
-	board := queens.Board(wasm.List(f.Get("regions"), readNumbers))
+	board := queens.Board(field.List(f.Get("regions"), readNumbers))
 	marks := queens.Marks{Queens: readCells(f.Get("queens")), RuledOut: readCells(f.Get("ruled_out"))}
 	if err := f.Fault(); err != nil {
 		return nil, err
@@ -108,9 +109,9 @@ func queensHint(f wasm.Field) (object, error) {
 	return hint(step), err
 }
 
-func minesweeperHint(f wasm.Field) (object, error) {
+func minesweeperHint(f field.Field) (object, error) {
 	f.Only("call", "puzzle", "width", "height", "row", "col", "mine_cells", "moves")
-	mines, moves := readCells(f.Get("mine_cells")), wasm.Moves(f.Get("moves"), minesweeper.ParseMove)
+	mines, moves := readCells(f.Get("mine_cells")), field.Moves(f.Get("moves"), minesweeper.ParseMove)
 	plan := minesweeper.Plan{Width: f.Get("width").Count(), Height: f.Get("height").Count(), Row: f.Get("row").Count(), Col: f.Get("col").Count()}
 	if err := f.Fault(); err != nil {
 		return nil, err

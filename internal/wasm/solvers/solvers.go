@@ -17,13 +17,6 @@ import (
 // times as much of the module's memory.
 const TableMemory = 32 << 20
 
-// hintShare is the part of its usual budget that a search for a hint gets, by game. A player is waiting, so
-// each is set to give up within about two seconds; `make bench-js` measures that.
-var hintShare = [...]int{
-	solitaire.KindKlondike: 16, solitaire.KindFreeCell: 4, solitaire.KindSpider: 3,
-	solitaire.KindYukon: 3, solitaire.KindPyramid: 1, solitaire.KindTriPeaks: 1,
-}
-
 // A Handler answers requests, one at a time. No answer depends on an earlier one.
 type Handler struct {
 	solver *solver.Solver
@@ -59,8 +52,7 @@ func (h *Handler) answer(text []byte) (*fastjson.Value, error) {
 	options := solver.Options{States: r.stateBudget, Memory: TableMemory, Shorten: r.shorten, Untimed: true}
 	switch r.call {
 	case callHint:
-		rules := r.position.Rules()
-		options.States = cmp.Or(r.stateBudget, solver.StateBudget(rules)/hintShare[rules.Kind()])
+		options.States = cmp.Or(r.stateBudget, solver.HintBudget(r.position.Rules()))
 		return h.solve(r, options)
 	case callReview:
 		return h.review(r, options)

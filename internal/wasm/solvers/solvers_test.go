@@ -9,12 +9,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/engine/enginetest"
 	"fairdeal/internal/wasm"
 	"fairdeal/solitaire"
 )
 
-var klondike = enginetest.Spell(solitaire.KlondikeTurn1.Opening(1))
+var klondike = enginetest.Spell(classic.KlondikeTurn1.Opening(1))
 
 func solveRequest(more string) string { return `{"call":"solve","position":` + klondike + more + `}` }
 
@@ -38,7 +39,7 @@ var refusals = map[string]string{
 	solveRequest(`,"moves":["draw","up"]`):  `request.moves[1]: "up" is not a move`,
 	solveRequest(`,"moves":["t1-c1"]`):      "the move at index 0, t1-c1, is illegal",
 	walkRequest + `,"tries":0}`:             "request.tries: it must be a whole number from 1 to 10000",
-	walkRequest + `,"house_rules":{"a":1}}`: `request.house_rules: it has no "a"`,
+	walkRequest + `,"house_rules":{"a":1}}`: `request.house_rules: "a" is no house rule`,
 
 	walkRequest + `,"house_rules":{"max_passes":1}}`:                                       "max_passes is no rule of FreeCell",
 	`{"call":"winnable","game":"yukon","from":"12"}`:                                       "request.from: ",
@@ -57,7 +58,7 @@ func TestARefusalNamesItsCause(t *testing.T) {
 }
 
 func TestOnlyOneShortSearchIsBrief(t *testing.T) {
-	h, spider := NewHandler(), enginetest.Spell(solitaire.Spider4Suit.Opening(1))
+	h, spider := NewHandler(), enginetest.Spell(classic.Spider4Suit.Opening(1))
 	for _, request := range []string{`{"call":"solve","state_budget":20000,"position":` + spider + `}`, walkRequest + "}", "[]"} {
 		h.Call([]byte(solveRequest(`,"state_budget":100`)))
 		assert.True(t, h.WasBrief())
@@ -79,7 +80,7 @@ func FuzzRequest(f *testing.F) {
 			f.Add(request)
 		}
 	}
-	for _, v := range solitaire.Variants {
+	for _, v := range solitaire.Variants() {
 		p := v.Opening(1)
 		for range 12 {
 			p.Replay(p.LegalMoves()[:1])

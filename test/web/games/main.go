@@ -12,6 +12,7 @@ import (
 	"os"
 	"slices"
 
+	"fairdeal/internal/classic"
 	"fairdeal/internal/engine/enginetest"
 	"fairdeal/seed"
 	"fairdeal/solitaire"
@@ -28,7 +29,7 @@ type game struct {
 
 // A step is a position, and the move made from it unless it is the last.
 type step struct {
-	Account solitaire.Account `json:"account"`
+	Account solitaire.ScoredReport `json:"account"`
 	// Legal has each legal move, in a player's words.
 	Legal map[solitaire.Move]string `json:"legal"`
 	// AfterHome has the verdict after each move to a foundation, if the position itself was won.
@@ -61,10 +62,10 @@ func everyRules() (all []solitaire.Rules) {
 	houses := []solitaire.HouseRules{
 		{}, {MaxPasses: new(1)}, {MaxPasses: new(2)}, {FoundationReturns: new(false)}, {MaxPasses: new(3), FoundationReturns: new(false)},
 	}
-	for cells := range solitaire.MaxFreeCells {
+	for cells := range classic.Cells {
 		houses = append(houses, solitaire.HouseRules{FreeCells: &cells})
 	}
-	for _, v := range solitaire.Variants {
+	for _, v := range solitaire.Variants() {
 		for _, house := range houses {
 			if rules, err := v.With(house); err == nil && !slices.Contains(all, rules) {
 				all = append(all, rules)
@@ -96,7 +97,7 @@ func (pl player) game(rules solitaire.Rules, code seed.Seed) game {
 // riskyEndgames returns, as games of no moves, the endgames in which some move home loses. In a real game, one
 // hardly ever does.
 func (pl player) riskyEndgames(rules solitaire.Rules) (games []game) {
-	if rules.Kind() != solitaire.KindKlondike && rules.Kind() != solitaire.KindYukon {
+	if rules.Spec().Space != solitaire.KingOnly {
 		return nil
 	}
 	for _, p := range enginetest.Endgames(rules, pl.random, endgamesPerGame) {
@@ -124,9 +125,9 @@ func (pl player) record(opening *solitaire.Position, moves []solitaire.Move) []s
 	steps := make([]step, len(moves)+1)
 	for i := range steps {
 		p := opening.Clone()
-		steps[i] = step{Account: p.Account(moves[:i]), Legal: map[solitaire.Move]string{}, AfterHome: pl.afterHome(p)}
+		steps[i] = step{Account: p.ReplayScored(moves[:i]), Legal: map[solitaire.Move]string{}, AfterHome: pl.afterHome(p)}
 		for _, move := range p.LegalMoves() {
-			steps[i].Legal[move] = p.Describe(move)
+			steps[i].Legal[move] = p.Describe(move).String()
 		}
 		if i < len(moves) {
 			steps[i].Move = &moves[i]
