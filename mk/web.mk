@@ -34,6 +34,7 @@ lint-js: $(WEB_TOOLS) ## Lint the JavaScript, and check its types
 	$(WEB_BIN)/eslint --config test/web/eslint.config.js js test/web
 	$(WEB_BIN)/tsc --checkJs --project js
 	$(WEB_BIN)/tsc --checkJs --project test/web/tsconfig.json
+	$(WEB_BIN)/tsc --checkJs --project js/site/offline
 
 test-js: npm bin/fairdeal ## Test the engine, the coach, the puzzles and a generated client under Node
 	$(call node_test,module release arguments selection sealed engine table-moves coach puzzles client)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	esbuild "github.com/evanw/esbuild/pkg/api"
@@ -19,7 +20,7 @@ var oldestBrowsers = []esbuild.Engine{
 }
 
 // assets returns the pages' files by name: the package's three bundles, and from js/site each style sheet, each
-// picture, and a script for each page and worker.
+// picture, the manifest, and a script for each page and worker.
 func assets() (map[string][]byte, error) {
 	files := map[string][]byte{}
 	var errs []error
@@ -33,11 +34,11 @@ func assets() (map[string][]byte, error) {
 	sources, _ := filepath.Glob("js/site/*/*") // only a bad pattern is an error
 	for _, source := range sources {
 		switch name := filepath.Base(source); {
-		case strings.HasSuffix(name, ".svg"):
+		case slices.Contains([]string{".svg", ".png", ".webmanifest"}, filepath.Ext(name)):
 			add(name)(os.ReadFile(source))
 		case strings.HasSuffix(name, ".css"):
 			add(name)(bundle(source, esbuild.BuildOptions{MinifyWhitespace: true, Engines: oldestBrowsers, External: []string{"*.svg"}}))
-		case strings.HasSuffix(name, "page.js"), strings.HasSuffix(name, "-worker.js"), name == "loading.js":
+		case strings.HasSuffix(name, "-page.js"), strings.HasSuffix(name, "-worker.js"), name == "loading.js":
 			add(strings.Replace(name, "-page", "", 1))(bundleScript(source))
 		}
 	}

@@ -1,12 +1,16 @@
 package pages
 
 import (
+	"crypto/sha256"
 	"embed"
+	"encoding/hex"
 	"net/http"
 	"path"
+	"sync"
 	"time"
 
 	"fairdeal/internal/api"
+	"fairdeal/internal/pages/coach"
 )
 
 // assets holds what `make generate` builds from js/.
@@ -16,6 +20,7 @@ var assets embed.FS
 
 var assetTypes = map[string]string{
 	".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml",
+	".png": "image/png", ".webmanifest": "application/manifest+json",
 }
 
 // assetHeader lets a worker import the engine. Firefox holds a worker's imports to its own script's policy.
@@ -32,11 +37,42 @@ func fileRoutes() []api.Route {
 		get("/v1/fairdeal.js", func(*api.Request) (api.Reply, error) { return asset("fairdeal.js") }),
 		get("/v1/puzzles.js", func(*api.Request) (api.Reply, error) { return asset("puzzles.js") }),
 		get("/v1/table.js", func(*api.Request) (api.Reply, error) { return asset("table.js") }),
+		get("/assets/{release}/{name}", releasedAsset),
+		get("/manifest.webmanifest", func(*api.Request) (api.Reply, error) { return asset("manifest.webmanifest") }),
+		get("/sw.js", serviceWorker),
 		get("/clock", clock),
 	}
 }
 
-// asset lasts as long as the pages, so that after an upgrade both change together.
+// release names this build's assets and coach by their bytes. Pages ask for assets under it, so no cache can mix two builds.
+var release = sync.OnceValue(func() string {
+	hash := sha256.New()
+	hash.Write([]byte(coach.Script()))
+	files, _ := assets.ReadDir("assets") // what is embedded can be read
+	for _, file := range files {
+		content, _ := assets.ReadFile("assets/" + file.Name())
+		hash.Write(content)
+	}
+	return hex.EncodeToString(hash.Sum(nil)[:6])
+})
+
+// releasedAsset also answers a page of another release, which a cache may still hold, but not for keeps.
+func releasedAsset(r *api.Request) (api.Reply, error) {
+	reply, err := asset(r.HTTP.PathValue("name"))
+	if reply.Lifetime = api.Never; r.HTTP.PathValue("release") == release() {
+		reply.Lifetime = api.Forever
+	}
+	return reply, err
+}
+
+// serviceWorker has the release in its bytes, which is how a browser learns of a new one.
+func serviceWorker(*api.Request) (api.Reply, error) {
+	reply, err := asset("service-worker.js")
+	reply.Body = append([]byte(`const RELEASE = "`+release()+`";`+"\n"), reply.Body...)
+	reply.Header = map[string]string{"Content-Security-Policy": "default-src 'none'; connect-src 'self'"}
+	return reply, err
+}
+
 func asset(name string) (api.Reply, error) {
 	body, err := assets.ReadFile("assets/" + name)
 	if err != nil {

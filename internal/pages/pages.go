@@ -20,7 +20,7 @@ const htmlType = "text/html; charset=utf-8"
 
 var pageHeader = map[string]string{
 	"Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-		"worker-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+		"worker-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
 	"Referrer-Policy": "no-referrer",
 }
 
@@ -42,6 +42,9 @@ type page struct {
 
 // Link is the page's whole address, to share.
 func (p page) Link() string { return p.Origin + cmp.Or(p.lasting, p.Path) }
+
+// Assets is the address of this release's files, up to their names.
+func (page) Assets() string { return "/assets/" + release() + "/" }
 
 // A view is a template in the layout. It is parsed when it is first shown, so it adds nothing to a cold start.
 type view func() *template.Template

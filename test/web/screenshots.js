@@ -32,7 +32,7 @@ const PLAY = {
     for (const cell of [0, 8, 20, 20, 31]) await page.getByRole("gridcell").nth(cell).click();
   },
   async minesweeper(page) {
-    for (let presses = 0; presses < 25; presses++) await page.click("#hint:not([aria-busy])");
+    for (let presses = 0; presses < 25; presses++) await page.locator("#hint:not([aria-busy])").press("Enter");
     await page.waitForSelector("#hint:not([aria-busy])");
   },
   async 2048(page) {

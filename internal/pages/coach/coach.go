@@ -37,13 +37,21 @@ func Routes() []api.Route {
 	}
 }
 
-// entry is never cached, since an upgrade takes away the files that the old one named.
-func entry(*api.Request) (api.Reply, error) {
+// Script returns the name of the coach's script, which changes with any of its files, or "" if the build has none.
+func Script() string {
 	scripts, _ := fs.Glob(files, "files/coach-*.js.gz") // only a bad pattern is an error
 	if len(scripts) != 1 {
+		return ""
+	}
+	return strings.TrimSuffix(path.Base(scripts[0]), ".gz")
+}
+
+// entry is never cached, since an upgrade takes away the files that the old one named.
+func entry(*api.Request) (api.Reply, error) {
+	script := Script()
+	if script == "" {
 		return api.Reply{}, errors.New("this build has no coach: run make generate")
 	}
-	script := strings.TrimSuffix(path.Base(scripts[0]), ".gz")
 	return api.Reply{ContentType: scriptType, Body: []byte(`export { Coach } from "./coach/` + script + `";` + "\n")}, nil
 }
 

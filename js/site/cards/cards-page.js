@@ -1,7 +1,10 @@
 // Makes a card page playable: it deals on the table, keeps the game, and leads on to other deals.
-import "../common/page.js";
+import { shownDay } from "../common/days.js";
+import { openPage } from "../common/page.js";
+import { isKept, keepCoach, worksOffline } from "../offline/keep.js";
+import { keepLibraries, keptDaily } from "../offline/libraries.js";
 import { byId, notify, part, sentence } from "../common/elements.js";
-import { Game } from "../../src/fairdeal.js";
+import { Game, deal } from "../../src/fairdeal.js";
 import { openProgress } from "../progress/outcome.js";
 import { duration } from "../../src/table/stopwatch.js";
 import { FairdealTable } from "../../src/table/table.js";
@@ -12,6 +15,17 @@ const LONG_PILE = 32;
 
 const table = byId("table", FairdealTable);
 const setup = JSON.parse(table.dataset.setup ?? "");
+const query = new URLSearchParams(setup.query);
+const daily = { ...setup, choice: setup.query ? { difficulty: query.get("difficulty") ?? undefined, house_rules: setup.house_rules } : undefined };
+
+await openPage(async (date) => {
+  const seed = await keptDaily(daily, date);
+  Object.assign(setup, { seed, id: setup.id.replace(setup.seed, seed), layout: deal(setup.game, setup.variant, seed) });
+  if (!query.has("difficulty")) document.getElementById("level")?.remove();
+  return seed;
+});
+if (shownDay() && worksOffline && !isKept) keepLibraries(daily, part("day").dataset.today ?? "").catch(() => {}); // the next visit tries again
+
 const opening = new Game(setup.game, setup.variant, setup.layout, setup.house_rules);
 const progress = openProgress(setup.id, resume);
 
@@ -37,6 +51,7 @@ function save() {
   const { saved } = table;
   if (!saved) return;
   if (saved.coached) progress.noteHint();
+  if (saved.coached || table.hasAttribute("light")) keepCoach("solvers");
   const won = saved.won ? `Won in ${saved.moves.length} moves and ${duration(saved.seconds)}` : undefined;
   progress.save({ ...saved, light: table.hasAttribute("light") || undefined }, { won });
 }

@@ -1,7 +1,9 @@
 // The one clock, which is the server's. A device's may be wrong, and a page may have come from a cache, so the time is
 // asked of /clock, and carried on by the browser's steady timer. It can only run late, so when it says that a day is
-// over, the server has the next one.
+// over, the server has the next one. With no answer, it is the device's, corrected by the last difference seen.
+import { DEVICE, read, write } from "../progress/storage.js";
 
+const AHEAD = `${DEVICE}clock`;
 const TICK = 1000;
 const RETRY = 10_000;
 /** A device whose two timers part by more than this has slept, or has had its clock set. */
@@ -13,6 +15,7 @@ const listeners = new Set();
 let reading;
 let nextAsk = 0;
 let ticking = false;
+let unanswered = false;
 
 const drift = () => Date.now() - performance.now();
 
@@ -23,18 +26,22 @@ async function ask() {
     const response = await fetch("/clock", { cache: "no-store" });
     const written = Date.parse((await response.json()).time);
     const time = Math.max(written + 1000 * (Number(response.headers.get("Age")) || 0), Date.parse(response.headers.get("Date") ?? "") || 0);
-    if (Number.isNaN(time)) return;
-    [reading, nextAsk] = [{ time, steady: performance.now(), drift: drift() }, 0];
-    tell();
+    if (Number.isNaN(time)) throw new Error("no time");
+    [reading, nextAsk, unanswered] = [{ time, steady: performance.now(), drift: drift() }, 0, false];
+    // Each write wakes the other tabs.
+    if (!(Math.abs(Date.now() + Number(read(AHEAD) ?? NaN) - time) < MOST_DRIFT)) write(AHEAD, String(time - Date.now()));
   } catch {
-    // A later tick asks again, and until then the page says what the server wrote.
+    [reading, unanswered] = [undefined, true]; // a later tick asks again
   }
+  tell();
 }
 
+/** The best time that is known just now, in milliseconds since 1970. */
+export const now = () => (reading ? reading.time + performance.now() - reading.steady : Date.now() + (Number(read(AHEAD)) || 0));
+
 function tell() {
-  if (!reading) return;
-  const now = reading.time + performance.now() - reading.steady;
-  for (const listener of listeners) listener(now);
+  // A device that has never heard the server's time claims none.
+  if (reading || (unanswered && read(AHEAD) !== null)) for (const listener of listeners) listener(now());
 }
 
 function tick() {
@@ -64,7 +71,7 @@ export function everySecond(listener) {
 export function reached(instant) {
   return new Promise((resolve) => {
     const stop = everySecond((now) => {
-      if (now < Date.parse(instant)) return;
+      if (!reading || now < Date.parse(instant)) return;
       stop();
       resolve();
     });

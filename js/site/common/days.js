@@ -1,23 +1,22 @@
 // What every dated page does: the time left, the calendar's marks, the streak, and the offer of an unfinished game.
 import { dateOf, everySecond, reached } from "./clock.js";
-import { link, make, notify } from "./elements.js";
+import { link, make, notify, part } from "./elements.js";
+import { isKept } from "../offline/keep.js";
 import { markOf, streak } from "../progress/marks.js";
 import { unfinished } from "../progress/progress.js";
+import { addressOf, choicesOf, pathOf } from "../progress/series.js";
 import { watch } from "../progress/storage.js";
 
 /** @import { Day } from "../progress/marks.js" */
 
-const { series, date, today: servedOn } = document.getElementById("day")?.dataset ?? {};
+/** @returns {Day | undefined} the daily that the page shows, if it shows one */
+export function shownDay() {
+  const { series, date } = document.getElementById("day")?.dataset ?? {};
+  return series && date ? { series, date } : undefined;
+}
 
-/** The daily that the page shows, if it shows one. */
-export const shownDay = series && date ? { series, date } : undefined;
+let today = "";
 
-let today = servedOn ?? "";
-
-/** @param {string} address */
-const pathOf = (address) => address.split("?")[0];
-/** @param {Day} day */
-const addressOf = ({ series, date }) => `${pathOf(series)}/${date}${series.slice(pathOf(series).length)}`;
 /** @param {string} date */
 const inWords = (date) => new Date(date).toLocaleDateString("en-GB", { day: "numeric", month: "long", timeZone: "UTC" });
 
@@ -26,13 +25,11 @@ const inWords = (date) => new Date(date).toLocaleDateString("en-GB", { day: "num
  * @param {HTMLElement} element
  */
 function countDown(element) {
-  const stop = everySecond((now) => {
+  everySecond((now) => {
     const seconds = Math.ceil((Date.parse(element.dataset.endsAt ?? "") - now) / 1000);
     const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-    element.textContent = hours > 0 ? `${hours} h ${minutes} min left` : `${minutes} min ${seconds % 60} s left`;
-    if (seconds > 0) return;
-    stop();
-    element.replaceChildren("This day is over. ", link(element.dataset.next ?? "/", "See the new one"), ".");
+    if (seconds > 0) element.textContent = hours > 0 ? `${hours} h ${minutes} min left` : `${minutes} min ${seconds % 60} s left`;
+    else if (!element.querySelector("a")) element.replaceChildren("This day is over. ", link(element.dataset.next ?? "/", "See the new one"), ".");
   });
 }
 
@@ -40,7 +37,8 @@ function countDown(element) {
 function markCalendar({ series, date: shownDate }) {
   for (const day of document.querySelectorAll("#calendar td a")) {
     const date = day.getAttribute("data-date") ?? "";
-    const mark = markOf({ series, date });
+    // With no network and a fast clock, a day can be won before it has come.
+    const mark = date <= today ? markOf({ series, date }) : undefined;
     day.className = mark ?? "";
     day.ariaLabel = [day.getAttribute("data-label"), mark].filter(Boolean).join(", ");
     day.ariaCurrent = date === shownDate ? "date" : null;
@@ -69,28 +67,34 @@ async function turnMonth(arrow, shown) {
  */
 function offerUnfinished(shown) {
   const left = unfinished().find(({ series, date }) => date < shown.date && pathOf(series) === pathOf(shown.series));
-  if (left) notify(make("span", "", `Your game of ${inWords(left.date)} is unfinished. `, link(addressOf(left), "Go on with it"), "."), left.dismiss);
+  if (!left) return;
+  const choices = choicesOf(left.series);
+  notify(make("span", "", `Your game of ${inWords(left.date)}${choices && ` (${choices})`} is unfinished. `, link(addressOf(left), "Go on with it"), "."), left.dismiss);
 }
 
-for (const element of document.querySelectorAll("[data-ends-at]")) {
-  if (element instanceof HTMLElement) countDown(element);
-}
+export function watchDays() {
+  for (const element of document.querySelectorAll("[data-ends-at]")) {
+    if (element instanceof HTMLElement) countDown(element);
+  }
+  const reloadAt = document.querySelector("[data-reload-at]")?.getAttribute("data-reload-at");
+  if (reloadAt) reached(reloadAt).then(() => location.reload());
 
-const reloadAt = document.querySelector("[data-reload-at]")?.getAttribute("data-reload-at");
-if (reloadAt) reached(reloadAt).then(() => location.reload());
-
-if (shownDay) {
-  watch(() => markCalendar(shownDay));
+  const shown = shownDay();
+  if (!shown) return;
+  today = part("day").dataset.today ?? "";
+  watch(() => markCalendar(shown));
   everySecond((now) => {
-    if (dateOf(now) <= today) return;
+    // Only a page that was dated on the device can be ahead of the service.
+    if (dateOf(now) === today || (dateOf(now) < today && !isKept)) return;
     today = dateOf(now);
-    markCalendar(shownDay);
+    markCalendar(shown);
+    if (today < shown.date) notify(`This device's clock was fast: ${inWords(shown.date)} has not come yet. A win here is marked when it has.`);
   });
-  document.getElementById("calendar")?.addEventListener("click", (event) => {
+  part("calendar").addEventListener("click", (event) => {
     const { target, ctrlKey, metaKey, shiftKey } = event;
     if (!(target instanceof HTMLAnchorElement && target.matches(".arrow")) || ctrlKey || metaKey || shiftKey) return;
     event.preventDefault();
-    turnMonth(target, shownDay);
+    turnMonth(target, shown);
   });
-  if (shownDay.date === servedOn) offerUnfinished(shownDay);
+  if (shown.date === today) offerUnfinished(shown);
 }

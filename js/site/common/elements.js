@@ -54,3 +54,9 @@ export function sentence(error) {
   const message = error instanceof Error ? error.message : String(error);
   return `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
 }
+
+/** @type {(button: HTMLElement, disabled: unknown) => void} greys a button out. One that was truly disabled would lose the focus. */
+export const disable = (button, disabled) => button.setAttribute("aria-disabled", String(Boolean(disabled)));
+
+/** @param {HTMLElement} button */
+export const isDisabled = (button) => button.getAttribute("aria-disabled") === "true";

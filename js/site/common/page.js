@@ -1,20 +1,37 @@
-// What any page may have: buttons that copy, and a date. Both read well without this.
-import "./days.js";
+// What every page does first.
+import { FIRST_DAILY } from "../../src/engine/dates.js";
+import { isKept, keepPages } from "../offline/keep.js";
+import { NeedsNetwork, redateDaily, showInstead } from "../offline/redate.js";
+import { dateOf, now } from "./clock.js";
+import { offerCopies } from "./copy.js";
+import { shownDay, watchDays } from "./days.js";
 
-for (const button of document.querySelectorAll("button")) {
-  const source = document.getElementById(button.dataset.copies ?? "");
-  if (!source) continue;
-  const label = button.textContent;
-  button.hidden = false;
-  button.addEventListener("click", async () => {
-    try {
-      await navigator.clipboard.writeText(source.textContent ?? "");
-      button.textContent = "Copied";
-    } catch {
-      // The clipboard needs HTTPS and permission.
-      getSelection()?.selectAllChildren(source);
-      button.textContent = "Selected";
-    }
-    setTimeout(() => (button.textContent = label), 2000);
-  });
+/**
+ * Starts a page. If it is a daily's, and was kept on another day, `workOut` must put a date's game on it and give
+ * its code. If that fails the page says so, and this never resolves.
+ * @param {(date: string) => Promise<string>} [workOut]
+ */
+export async function openPage(workOut) {
+  const shown = shownDay();
+  try {
+    if (isKept && shown && workOut) await bringUpToDate(workOut);
+  } catch (error) {
+    showInstead("This daily needs the network", `${error instanceof NeedsNetwork ? error.message : "It could not be worked out on this device."} Connect, and reload.`);
+    addEventListener("online", () => location.reload());
+    document.documentElement.removeAttribute("data-kept");
+    await new Promise(() => {});
+  }
+  document.documentElement.removeAttribute("data-kept");
+  offerCopies();
+  watchDays();
+  if (document.querySelector("#win, .tiles")) keepPages([location.pathname + location.search, shown?.series ?? "/"]);
+}
+
+/** @param {(date: string) => Promise<string>} workOut */
+async function bringUpToDate(workOut) {
+  const { date: keptDate, today: keptOn = "" } = document.getElementById("day")?.dataset ?? {};
+  const today = dateOf(Math.max(now(), Date.parse(keptOn)));
+  const date = location.pathname.match(/\d{4}-\d\d-\d\d$/)?.[0] ?? today;
+  if (date > today || date < FIRST_DAILY) throw new NeedsNetwork("By this device's clock, that day has no daily.");
+  if (date !== keptDate || today !== keptOn) redateDaily(date, today, date === keptDate ? (document.getElementById("code")?.textContent ?? "") : await workOut(date));
 }

@@ -1,9 +1,9 @@
 // The dice page. It makes no request: its settings live in the address's fragment, which browsers do not send.
-import "../common/page.js";
+import { openPage } from "../common/page.js";
 import { readSettings, writeSettings } from "./address.js";
 import { selfTest } from "./self-test.js";
 import { isDrawn, likelyPhrases } from "./spelling.js";
-import { byId, grouped, link, make, part, sentence, tableRow } from "../common/elements.js";
+import { byId, disable, grouped, isDisabled, link, make, part, sentence, tableRow } from "../common/elements.js";
 import { MAX_ROLL, diceLedger, parsePhrase } from "../../src/fairdeal.js";
 
 /** @import { Settings } from "./address.js" */
@@ -87,8 +87,8 @@ function show(settings) {
   part("not-drawn").hidden = isEmpty || drawn;
   if (!drawn) showLikelyPhrases(settings);
   part("link").textContent = new URL(`#${writeSettings(settings)}`, location.href).href;
-  byId("earlier", HTMLButtonElement).disabled = Number(settings.from) <= 1;
-  byId("later", HTMLButtonElement).disabled = Number(settings.from) + PAGE > MAX_ROLL;
+  disable(part("earlier"), Number(settings.from) <= 1);
+  disable(part("later"), Number(settings.from) + PAGE > MAX_ROLL);
 }
 
 /** The address is the one record of the settings: what a browser puts back in the controls is overruled. */
@@ -121,9 +121,10 @@ function turn(pages) {
 
 for (const input of [phraseInput, unseededInput, sampleInput]) input.addEventListener("input", followControls);
 fromInput.addEventListener("input", goToRoll);
-part("earlier").addEventListener("click", () => turn(-1));
-part("later").addEventListener("click", () => turn(1));
+part("earlier").addEventListener("click", () => isDisabled(part("earlier")) || turn(-1));
+part("later").addEventListener("click", () => isDisabled(part("later")) || turn(1));
 addEventListener("hashchange", followAddress);
 addEventListener("pageshow", ({ persisted }) => persisted && followAddress());
+openPage();
 followAddress();
 selfTest();

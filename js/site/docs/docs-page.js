@@ -1,5 +1,7 @@
 // The API reference: its commands name this service, and a link to a route or an object unfolds it.
-import "../common/page.js";
+import { openPage } from "../common/page.js";
+
+openPage();
 for (const origin of document.querySelectorAll(".origin")) origin.textContent = location.origin;
 
 /** @param {string} fragment */

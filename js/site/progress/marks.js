@@ -1,6 +1,7 @@
 // The calendars' marks: which dailies were begun and won, and the streaks that they make.
 import { dateOf } from "../common/clock.js";
-import { PREFIX, read, write } from "./storage.js";
+import { pathOf } from "./series.js";
+import { PREFIX, keys, read, write } from "./storage.js";
 
 /** @typedef {{ series: string, date: string }} Day a daily: the address of its undated page, and its date */
 
@@ -27,6 +28,12 @@ export function raiseMark(day, won) {
   if ([WON, mark].includes(marks[dayIndex(day)])) return;
   marks[dayIndex(day)] = mark;
   write(monthKey(day), marks.join(""));
+}
+
+/** @param {string} path a daily's undated address. It returns each series there that has a mark. */
+export function seriesOf(path) {
+  const months = keys().filter((key) => key.startsWith(`${PREFIX}days/`));
+  return [...new Set(months.map((key) => key.slice(`${PREFIX}days/YYYY-MM`.length)))].filter((series) => pathOf(series) === path);
 }
 
 /**

@@ -1,6 +1,7 @@
 // Ties a page's game to the store: its day, the warning when nothing is kept, and the text to share after a win.
 import { shownDay } from "../common/days.js";
 import { part } from "../common/elements.js";
+import { askForLastingStorage } from "./lasting.js";
 import { streak } from "./marks.js";
 import { Progress } from "./progress.js";
 import { isRefused, watch } from "./storage.js";
@@ -9,22 +10,25 @@ import { isRefused, watch } from "./storage.js";
  * Opens the progress of the page's game. The page needs the template "outcome".
  * @param {string} id names the deal or board and its rules
  * @param {(state: any) => void} show is called when another page has changed the state
+ * @param {boolean} [hasHints]
  */
-export function openProgress(id, show) {
-  const progress = new Progress(id, show, shownDay);
+export function openProgress(id, show, hasHints = true) {
+  const day = shownDay();
+  const progress = new Progress(id, show, day);
   document.querySelector("main")?.prepend(part("unsaved")); // where a phone shows it too
   watch(() => {
-    const { win } = progress;
+    const { win, won, hinted } = progress;
     part("unsaved").hidden = !isRefused();
     part("win").hidden = !win;
-    if (win) part("share-text").textContent = shareText(win);
+    if (!win) return;
+    // The first win is the one that is kept, but a later one is shared while it is on show.
+    const isLater = won !== undefined && won !== win.text;
+    const help = hasHints ? `, with ${(isLater ? hinted : win.hinted) ? "hints" : "no hints"}` : "";
+    const days = day ? streak(day) : 0;
+    const { title, link } = part("win").dataset;
+    const result = `${isLater ? won : win.text}${help}${isLater ? ", on a later try" : ""}.${days > 1 ? ` ${days} days in a row.` : ""}`;
+    part("share-text").textContent = [title, result, link].join("\n");
   });
+  askForLastingStorage();
   return progress;
-}
-
-/** @param {import("./progress.js").Win} win */
-function shareText({ text, hinted }) {
-  const days = shownDay ? streak(shownDay) : 0;
-  const { title, link } = part("win").dataset;
-  return [title, `${text}, with ${hinted ? "hints" : "no hints"}.${days > 1 ? ` ${days} days in a row.` : ""}`, link].join("\n");
 }

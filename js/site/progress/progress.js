@@ -7,14 +7,16 @@ import { GAMES, PREFIX, changed, games, read, readObject, watch, write } from ".
 
 /** @typedef {{ text: string, hinted: boolean }} Win how a game was first won, as in "Won in 96 moves" */
 
-const MOST_GAMES = 200;
+/** Of the games that are over. One that is unfinished is dropped only when storage is full. */
+const MOST_FINISHED = 200;
 
 /**
  * Returns the dailies that were begun and are not over, with the last played first.
  * @returns {(Day & { dismiss: () => void })[]}
  */
 export function unfinished() {
-  return games().flatMap(({ key, day, over, dismissed }) => {
+  return games().flatMap(({ key, day, state, over, dismissed }) => {
+    if (state?.moves?.length === 0) return [];
     if (typeof day?.series !== "string" || typeof day.date !== "string" || over || dismissed || markOf(day) !== "begun") return [];
     const dismiss = () => {
       write(key, JSON.stringify({ ...readObject(key), dismissed: true }));
@@ -33,6 +35,8 @@ export class Progress {
   #shown;
   /** A game's place in the order of play is looked up once for each time that the page takes it up. */
   #serial = 0;
+  /** @type {string | undefined} */
+  won;
 
   /**
    * @param {string} id names the deal or board and its rules, as in "queens/5SEXSPF96JMJR/7"
@@ -45,6 +49,8 @@ export class Progress {
     this.#day = day;
     this.#shown = JSON.stringify(this.state);
     watch(() => this.#catchUp());
+    // Another page may have played another game since.
+    for (const type of ["storage", "pageshow"]) addEventListener(type, () => (this.#serial = 0));
     this.#mark(); // it may have been played from another address
     changed();
   }
@@ -70,10 +76,17 @@ export class Progress {
     return readObject(`${PREFIX}win/${this.#id}`);
   }
 
+  /** @param {string | undefined} won how the game on show was won, if it is */
+  showWin(won) {
+    if (won === this.won) return;
+    this.won = won;
+    changed();
+  }
+
   /**
    * Saves a state. If another page has saved one since this page last looked, that one is shown instead.
    * @param {any} state anything that JSON can hold
-   * @param {{ won?: string, over?: boolean }} [outcome] `won` tells of a win, as in "Won in 96 moves"; `over` is for a game that is lost
+   * @param {{ won?: string, over?: boolean }} [outcome] `won` tells of a win, as in "Won in 96 moves"; `over` is for a game that has ended, or has no move yet
    * @returns {boolean} whether the state stands
    */
   save(state, { won, over } = {}) {
@@ -111,7 +124,8 @@ export class Progress {
     if (entry.serial !== this.#serial) {
       const others = games().filter(({ key }) => key !== GAMES + this.#id);
       this.#serial = (Number(others[0]?.serial) || 0) + 1;
-      for (const { key } of others.slice(MOST_GAMES - 1)) localStorage.removeItem(key);
+      const finished = others.filter(({ key, over, state }) => over || state?.won || read(key.replace("/game/", "/win/")));
+      for (const { key } of finished.slice(MOST_FINISHED)) localStorage.removeItem(key);
     }
     write(GAMES + this.#id, JSON.stringify({ ...entry, ...change, day: this.#day ?? entry.day, serial: this.#serial }));
   }

@@ -6,6 +6,8 @@
 
 export const PREFIX = "fairdeal/1/";
 export const GAMES = `${PREFIX}game/`;
+/** Under this is what concerns this browser alone, and stays out of a file of progress. */
+export const DEVICE = `${PREFIX}device/`;
 
 /** What the browser refused to keep, which lasts as long as the page. @type {Map<string, string>} */
 const unsaved = new Map();
@@ -64,7 +66,7 @@ export function write(key, text) {
   /** @type {[string, string][]} */
   const removed = [];
   for (let spare; !tryToSet(key, text); ) {
-    spare ??= games().slice(1).filter((game) => game.key !== key && !unsaved.has(game.key));
+    spare ??= games().slice(1).filter((game) => game.key !== key);
     const oldest = spare.pop();
     if (!oldest) {
       for (const [key, text] of removed) tryToSet(key, text);
@@ -86,14 +88,38 @@ function tryToSet(key, text) {
   }
 }
 
+/** Writes all of some values, or if there is no room none, and reports which. @param {Record<string, string>} values */
+export function writeAll(values) {
+  /** @type {[string, string | null][]} */
+  const replaced = [];
+  for (const [key, text] of Object.entries(values)) {
+    const before = read(key);
+    if (tryToSet(key, text)) {
+      replaced.unshift([key, before]);
+      continue;
+    }
+    for (const [key, text] of replaced) {
+      if (text === null) localStorage.removeItem(key);
+      else tryToSet(key, text);
+    }
+    return false;
+  }
+  changed();
+  return true;
+}
+
+export function keys() {
+  try {
+    return [...new Set([...Object.keys(localStorage), ...unsaved.keys()])];
+  } catch {
+    return [...unsaved.keys()];
+  }
+}
+
 /** @returns {(Entry & { key: string })[]} the stored games, with the last played first */
 export function games() {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(GAMES));
-    return keys.map((key) => ({ ...readObject(key), key })).sort((a, b) => (b.serial ?? 0) - (a.serial ?? 0));
-  } catch {
-    return [];
-  }
+  const stored = keys().filter((key) => key.startsWith(GAMES) && !unsaved.has(key));
+  return stored.map((key) => ({ ...readObject(key), key })).sort((a, b) => (b.serial ?? 0) - (a.serial ?? 0));
 }
 
 /**

@@ -1,11 +1,13 @@
 // Makes 2048 playable.
-import "../common/page.js";
 import { grouped, make, part } from "../common/elements.js";
 import { onKeys } from "./keys.js";
 import { Game2048 } from "../../src/puzzles/puzzles.js";
-import { Play, board } from "./play.js";
+import { openBoard } from "./board.js";
+import { Play, preventFlings } from "./play.js";
 
 /** @import { Cell } from "../../src/puzzles/puzzles.js" */
+
+const board = await openBoard("2048");
 
 /** How far a swipe must go, in pixels. */
 const SWIPE = 24;
@@ -44,6 +46,8 @@ const puzzle = new Play({
   begin: () => new Game2048(board),
   draw,
   untimed: true,
+  hintless: true,
+  playsOn: true,
   tally: ({ score }, best) => Math.max(score, best),
   report({ moves_played: made, score, won, over }, { tally: best }) {
     const counts = `Score ${grouped(score)}${best > score ? ` · best ${grouped(best)}` : ""}`;
@@ -70,3 +74,4 @@ addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
   else (downwards > 0 ? down : up)();
 });
 for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (start = undefined));
+preventFlings();

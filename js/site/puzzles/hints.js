@@ -1,41 +1,32 @@
 // The Hint button of Queens and Minesweeper. One press explains a step and shows its cells, and a second carries it out.
-import { byId } from "../common/elements.js";
+import { byId, disable, isDisabled } from "../common/elements.js";
+import { hasCoach, loadCoach } from "./board.js";
 import { onKeys } from "./keys.js";
 import { say } from "./play.js";
 
-/** @import { Coach } from "../../src/coach/browser.js" */
 /** @import { Grid } from "./grid.js" */
 /** @import { Minesweeper, Queens, Step } from "../../src/puzzles/puzzles.js" */
 /** @import { Play } from "./play.js" */
 
-const PATIENCE = 90_000;
+/** A tap that comes sooner than this after a step is shown is the second half of a double tap. */
+const TIME_TO_READ = 600;
 
 /** What a cell shows once each action is done. */
 const DONE = { place: /Q/, rule_out: /x/, reveal: /\d/, flag: /F/, unmark: /[.#]/ };
-
-/** @type {Coach | undefined} */
-let coach;
-let tries = 0;
-
-async function loadCoach() {
-  say("Fetching the hints, which happens only once…");
-  // A browser remembers that an import failed, so each further try needs an address of its own.
-  const address = `/v1/coach.js${tries++ > 0 ? `?try=${tries}` : ""}`;
-  const module = await import(address);
-  return /** @type {Coach} */ (await module.Coach.load({ preload: ["puzzles"], signal: AbortSignal.timeout(PATIENCE) }));
-}
 
 /**
  * @template {Queens | Minesweeper} Game
  * @param {Play<Game>} puzzle
  * @param {Grid} grid
+ * @param {() => string} [legend] says what the marks that are on show with a step mean
  */
-export function offerHints(puzzle, grid) {
+export function offerHints(puzzle, grid, legend = () => "") {
   const button = byId("hint", HTMLButtonElement);
   /** @type {Step | null} */
   let step = null;
   /** The game as it was when the step was last shown. */
   let { view } = puzzle.game;
+  let shownAt = 0;
 
   /** @param {Step | null} next */
   function show(next) {
@@ -44,26 +35,29 @@ export function offerHints(puzzle, grid) {
     grid.highlight("clue", step?.clues ?? []);
     grid.element.dataset.hint = step?.action ?? "";
     button.textContent = step ? "Do it" : "Hint";
-    button.disabled = Boolean(puzzle.report.over);
-    if (step) say(step.reason, step.rule === "mistake" ? "failed" : "hint");
+    disable(button, puzzle.report.over);
+    if (step) say(step.reason + legend(), step.rule === "mistake" ? "failed" : "hint");
   }
 
   async function ask() {
-    coach ??= await loadCoach();
+    if (!hasCoach()) say("Fetching the hints, which happens only once…");
+    const coach = await loadCoach();
     const asked = puzzle.game.view;
     const answer = await coach.hint(puzzle.game);
     if (String(asked) !== String(puzzle.game.view)) return ask();
     if (!answer) return puzzle.redraw();
     puzzle.noteHint();
     show(answer);
+    shownAt = performance.now();
     const [first] = answer.cells;
     if (grid.element.contains(document.activeElement)) grid.at(first).focus({ preventScroll: true });
     else grid.moveCursor(first);
     grid.bringIntoView(first);
   }
 
-  button.addEventListener("click", async () => {
+  button.addEventListener("click", async ({ detail: taps }) => {
     const shown = step;
+    if (isDisabled(button) || (shown && taps > 0 && performance.now() - shownAt < TIME_TO_READ)) return;
     if (shown) return void (puzzle.change((game) => game.follow(shown)) || puzzle.redraw());
     if (button.ariaBusy === "true") return;
     button.ariaBusy = "true";

@@ -1,17 +1,23 @@
 // Makes the Minesweeper field playable.
-import "../common/page.js";
 import { make, part } from "../common/elements.js";
+import { DEVICE, read, write } from "../progress/storage.js";
 import { Grid } from "./grid.js";
 import { offerHints } from "./hints.js";
 import { Minesweeper } from "../../src/puzzles/puzzles.js";
-import { Play, board, say } from "./play.js";
+import { openBoard } from "./board.js";
+import { Play, say } from "./play.js";
 
 /** @import { Cell } from "../../src/puzzles/puzzles.js" */
+
+const board = await openBoard("minesweeper", ["rules_version", "width", "height", "mines", "row", "col"]);
 
 /** How long a finger must rest to flag, in milliseconds. */
 const HOLD = 350;
 /** A cell that has fewer pixels than this is too small to aim at. */
 const LEAST_TARGET = 18;
+/** A field of no more rows and columns than this is always shown whole. */
+const SMALL_FIELD = 10;
+const FLAGGING = `${DEVICE}flagging`;
 
 /** @type {Record<string, string | undefined>} */
 const NAMES = { "#": "hidden", F: "flag", "*": "mine", 0: "clear" };
@@ -23,6 +29,7 @@ const rows = group("", board.height, (row) =>
 part("board").append(...rows.children);
 part("frame").style.setProperty("--columns", board.width);
 part("frame").style.setProperty("--rows", board.height);
+part("window").classList.toggle("small", Math.max(board.width, board.height) <= SMALL_FIELD);
 
 const grid = new Grid([board.row, board.col]);
 /** Each row as it was last drawn, since a move changes few of a large field's. @type {string[]} */
@@ -88,7 +95,7 @@ let touch;
 function hold(cell) {
   if (touch?.done) return; // some phones also send a long press as a request for the menu
   if (touch) touch.done = true;
-  act(touch && isPressed("flagging") ? "r" : "f", cell);
+  act("f", cell);
 }
 
 grid.element.addEventListener("pointerdown", (event) => {
@@ -106,7 +113,11 @@ grid.on("contextmenu", hold);
 grid.on("auxclick", (cell, { button }) => button === 1 && act("c", cell));
 grid.onKeys({ " ": tap, enter: tap, f: (cell) => act("f", cell) });
 
-part("flagging").addEventListener("click", () => press("flagging"));
+press("flagging", read(FLAGGING) === "true");
+part("flagging").addEventListener("click", () => {
+  press("flagging");
+  write(FLAGGING, String(isPressed("flagging")));
+});
 part("zoom").addEventListener("click", () => {
   press("zoom");
   grid.bringIntoView(grid.cursor);

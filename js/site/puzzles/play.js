@@ -1,5 +1,5 @@
 // What the three puzzles' pages share: the game and its saving, Undo and Restart, the time, and the status line.
-import { byId, part } from "../common/elements.js";
+import { byId, disable, isDisabled, make, part } from "../common/elements.js";
 import { onKeys } from "./keys.js";
 import { openProgress } from "../progress/outcome.js";
 import { Stopwatch, duration } from "../../src/table/stopwatch.js";
@@ -27,12 +27,17 @@ import { Stopwatch, duration } from "../../src/table/stopwatch.js";
  * @property {(game: Game, tally: number) => number} [tally] a number that outlives Undo and Restart, after each move
  * @property {(state: string) => string[]} [released] the moves that lead to what the first release stored
  * @property {boolean} [untimed]
+ * @property {boolean} [hintless]
+ * @property {boolean} [playsOn] after a win, so that only the first is shared
  */
 
-/** @typedef {{moves: string, seconds: number}} Try one go at the board */
+/** @typedef {{moves: string, seconds: number, joined?: number[]}} Try one go at the board. Undo takes a joined move back with the one before. */
 
-/** The page's board, as the API writes it. */
-export const board = JSON.parse(part("puzzle").dataset.board ?? "");
+/** @param {Try} go */
+const lengthOf = ({ moves }) => (moves ? moves.split(" ").length : 0);
+
+/** Restart keeps so many of the longest earlier games. */
+const MOST_ASIDE = 2;
 
 /**
  * Shows a message until the game next changes.
@@ -55,18 +60,22 @@ export class Play extends EventTarget {
   #tally = 0;
   /** @type {Try | undefined} what Restart put away, until Undo brings it back */
   #replaced;
+  /** @type {Try[]} earlier games, which a button brings back */
+  #aside = [];
+  /** @type {number[]} */
+  #joined = [];
 
   /** @param {Rules<Game>} rules */
   constructor(rules) {
     super();
     this.#rules = rules;
     this.game = rules.begin();
-    this.#progress = openProgress(part("puzzle").dataset.progress ?? "", (state) => this.#load(state));
+    this.#progress = openProgress(part("puzzle").dataset.progress ?? "", (state) => this.#load(state), !rules.hintless);
     this.#load(this.#progress.state);
     if (this.report.won && !this.#progress.win) this.#save(); // the first release kept no wins
 
-    part("undo").addEventListener("click", () => this.#undo());
-    part("restart").addEventListener("click", () => this.#restart());
+    part("undo").addEventListener("click", () => isDisabled(part("undo")) || this.#undo());
+    part("restart").addEventListener("click", () => isDisabled(part("restart")) || this.#restart());
     part("another").addEventListener("click", openAnother);
     document.addEventListener("visibilitychange", () => {
       if (this.#stopwatch.running) this.#save(); // or a reload would lose the time since the last move
@@ -94,6 +103,7 @@ export class Play extends EventTarget {
     const before = this.game.history.length;
     if (!this.report.over) act(this.game);
     if (this.game.history.length === before) return false;
+    for (let index = before + 1; index < this.game.history.length; index++) this.#joined.push(index);
     this.#tally = this.#rules.tally?.(this.game, this.#tally) ?? 0;
     this.#show(true);
     this.#save();
@@ -110,8 +120,10 @@ export class Play extends EventTarget {
   }
 
   #undo() {
-    if (this.report.made > 0) this.game.undo();
-    else if (this.#replaced) {
+    if (this.report.made > 0) {
+      do this.game.undo();
+      while (this.#joined.at(-1) === this.game.history.length && this.#joined.pop());
+    } else if (this.#replaced) {
       this.#resume(this.#replaced);
       this.#replaced = undefined;
     }
@@ -120,6 +132,7 @@ export class Play extends EventTarget {
   }
 
   #restart() {
+    if (this.#replaced) this.#aside = [...this.#aside, this.#replaced].sort((a, b) => lengthOf(b) - lengthOf(a)).slice(0, Math.max(MOST_ASIDE, this.#aside.length));
     this.#replaced = this.#try;
     this.#resume({ moves: "", seconds: 0 });
     this.#show();
@@ -127,9 +140,28 @@ export class Play extends EventTarget {
     this.#save();
   }
 
+  /** @param {Try} go changes places with the game on show */
+  #bringBack(go) {
+    const left = this.report.made > 0 ? [this.#try] : [];
+    this.#resume(go);
+    if (go === this.#replaced) this.#replaced = undefined;
+    this.#aside = [...this.#aside.filter((each) => each !== go), ...left];
+    this.#show();
+    this.#save();
+    part("restart").focus();
+  }
+
+  #offerEarlier() {
+    part("earlier").replaceChildren(...[this.#replaced ?? [], this.#aside].flat().map((go) => {
+      const button = make("button", "", `Back to your game of ${lengthOf(go)} ${lengthOf(go) === 1 ? "move" : "moves"}`);
+      button.addEventListener("click", () => this.#bringBack(go));
+      return button;
+    }));
+  }
+
   /** @returns {Try} */
   get #try() {
-    return { moves: this.game.history.join(" "), seconds: this.#stopwatch.seconds };
+    return { moves: this.game.history.join(" "), seconds: this.#stopwatch.seconds, joined: this.#joined.length > 0 ? [...this.#joined] : undefined };
   }
 
   /**
@@ -145,6 +177,7 @@ export class Play extends EventTarget {
   /** @param {Try} saved */
   #resume(saved) {
     this.game = this.#replay(saved);
+    this.#joined = Array.isArray(saved.joined) ? [...saved.joined] : [];
     this.#stopwatch = new Stopwatch(Math.max(Number(saved.seconds) || 0, 0));
   }
 
@@ -152,19 +185,20 @@ export class Play extends EventTarget {
   #load(state = { moves: "" }) {
     try {
       if (typeof state === "string") state = { moves: this.#rules.released?.(state).join(" ") };
-      if (state.replaced) this.#replay(state.replaced);
+      for (const go of [state.replaced ?? [], state.aside ?? []].flat()) this.#replay(go);
       this.#resume(state);
     } catch {
       this.#show();
       return say("Your saved game could not be read. A move here will take its place.", "failed");
     }
-    [this.#replaced, this.#tally] = [state.replaced, Number(state.tally) || 0];
+    [this.#replaced, this.#aside, this.#tally] = [state.replaced, state.aside ?? [], Number(state.tally) || 0];
     this.#show();
   }
 
   #save() {
-    const { won, over } = this.report;
-    const stands = this.#progress.save({ ...this.#try, tally: this.#tally || undefined, replaced: this.#replaced }, { won, over });
+    const { made, won, over } = this.report;
+    const state = { ...this.#try, tally: this.#tally || undefined, replaced: this.#replaced, aside: this.#aside.length > 0 ? this.#aside : undefined };
+    const stands = this.#progress.save(state, { won, over: over || made === 0 });
     if (!stands) say("This game had gone on in another tab, and is shown as it stands there.");
   }
 
@@ -187,8 +221,10 @@ export class Play extends EventTarget {
     part("counts").textContent = counts;
     say(status, failing ? "failed" : won ? "passed" : "");
     // A stray tap must not undo a win, and 2048 allows no second undo in a row.
-    byId("undo", HTMLButtonElement).disabled = made > 0 ? finished || this.game.history.at(-1) === "undo" : !this.#replaced;
-    byId("restart", HTMLButtonElement).disabled = made === 0;
+    disable(part("undo"), made > 0 ? finished || this.game.history.at(-1) === "undo" : !this.#replaced);
+    disable(part("restart"), made === 0);
+    this.#offerEarlier();
+    if (!this.#rules.playsOn) this.#progress.showWin(won);
     this.dispatchEvent(new Event("change"));
   }
 }
@@ -196,5 +232,11 @@ export class Play extends EventTarget {
 function openAnother() {
   // Any 13 hexadecimal digits are a code, if the first is below 8.
   const digits = [...crypto.getRandomValues(new Uint8Array(13))].map((byte, i) => (byte % (i === 0 ? 8 : 16)).toString(16));
-  location.assign(byId("by-code", HTMLAnchorElement).href.replace(board.seed, digits.join("").toUpperCase()));
+  location.assign(byId("by-code", HTMLAnchorElement).href.replace(part("code").textContent, digits.join("").toUpperCase()));
+}
+
+/** Chromium takes a quick swipe for a fling, though nothing scrolls, and would spend the next tap on stopping it. */
+export function preventFlings() {
+  const isSwipe = (/** @type {TouchEvent} */ { touches, cancelable }) => cancelable && touches.length === 1 && !part("puzzle").matches(".finished");
+  part("board").addEventListener("touchmove", (event) => isSwipe(event) && event.preventDefault(), { passive: false });
 }

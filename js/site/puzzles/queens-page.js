@@ -1,11 +1,16 @@
 // Makes the Queens board playable.
-import "../common/page.js";
+import { html } from "../../src/table/dom.js";
+import { part } from "../common/elements.js";
+import { isKept } from "../offline/keep.js";
 import { Grid } from "./grid.js";
 import { offerHints } from "./hints.js";
 import { Queens } from "../../src/puzzles/puzzles.js";
-import { Play, board } from "./play.js";
+import { openBoard } from "./board.js";
+import { Play, preventFlings } from "./play.js";
 
 /** @import { Cell, Conflict } from "../../src/puzzles/puzzles.js" */
+
+const board = await openBoard("queens", ["rules_version", "size", "difficulty"]);
 
 /** For each mark: its name, and the move that a tap on it makes. @type {Record<string, {name: string, next: string}>} */
 const MARKS = { ".": { name: "", next: "q" }, Q: { name: "queen", next: "x" }, x: { name: "ruled out", next: "e" } };
@@ -13,6 +18,21 @@ const MARKS = { ".": { name: "", next: "q" }, Q: { name: "queen", next: "x" }, x
 /** How far a pointer must go, in pixels, before a tap that slips into the next cell is a drag. */
 const SLIP = 12;
 
+/** @param {number} region */
+const letterOf = (region) => String.fromCharCode(65 + region);
+
+/** Draws the regions as the service does, in place of another day's. A region's first cell has its letter. */
+function drawRegions() {
+  /** @type {number[][]} */
+  const regions = board.regions;
+  part("board").replaceChildren(...regions.map((cells, row) => html("div", { role: "row" }, ...cells.map((region, col) => {
+    const walls = `${row > 0 && regions[row - 1][col] !== region ? " wall-above" : ""}${col > 0 && cells[col - 1] !== region ? " wall-left" : ""}`;
+    const letter = regions.flat().indexOf(region) === row * cells.length + col ? [html("span", { "aria-hidden": "true" }, letterOf(region))] : [];
+    return html("div", { role: "gridcell", class: `region-${region}${walls}`, "aria-label": `Row ${row + 1}, column ${col + 1}, region ${letterOf(region)}` }, ...letter);
+  }))));
+}
+
+if (isKept) drawRegions();
 const grid = new Grid([0, 0]);
 
 /** @type {(action: string, cells: Cell[]) => string} */
@@ -23,7 +43,7 @@ const regionOf = ([row, col]) => board.regions[row][col];
 /** @param {Conflict} conflict */
 function explain({ rule, cells }) {
   if (rule === "touching") return "Two queens touch, and none may, even at a corner.";
-  const name = { row: cells[0][0] + 1, column: cells[0][1] + 1, region: String.fromCharCode(65 + regionOf(cells[0])) }[rule];
+  const name = { row: cells[0][0] + 1, column: cells[0][1] + 1, region: letterOf(regionOf(cells[0])) }[rule];
   return `There are ${cells.length} queens in ${rule} ${name}, which may have only one.`;
 }
 
@@ -51,7 +71,8 @@ const puzzle = new Play({
   released: (digits) =>
     [["x", "2"], ["q", "1"]].map(([action, digit]) => moveOf(action, grid.cells.filter((_, i) => digits[i] === digit))).filter((move) => move.length > 1),
 });
-offerHints(puzzle, grid);
+const DOTTED = ':is([data-hint="place"], [data-hint="rule_out"]) [data-mark="."].attacked';
+offerHints(puzzle, grid, () => (document.querySelector(DOTTED) ? " A dot marks a cell that a queen already rules out." : ""));
 
 /** @param {Cell} cell */
 const markAt = ([row, col]) => puzzle.game.view[row][col];
@@ -111,3 +132,4 @@ grid.on("click", (cell) => {
 // A finger that rests before it drags also asks for the menu.
 grid.on("contextmenu", (cell) => drag || ruleOut(cell));
 grid.onKeys({ " ": cycle, enter: cycle, x: ruleOut });
+preventFlings();

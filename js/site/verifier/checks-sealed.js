@@ -2,7 +2,7 @@
 import { getSeeds, libraryOfDaily, result } from "./checks.js";
 import { dateOf } from "../common/clock.js";
 import { grouped, sentence } from "../common/elements.js";
-import { NoAnswer, getJSON } from "./download.js";
+import { NoAnswer, getJSON } from "../common/download.js";
 import { checkSeal } from "../../src/fairdeal.js";
 import { isRefused, keepFirst } from "../progress/storage.js";
 

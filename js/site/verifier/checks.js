@@ -1,6 +1,6 @@
 // The verifier's checks of a deal. Each works out an answer with fairdeal.js, and holds the service's against it.
 import { grouped } from "../common/elements.js";
-import { NoAnswer, getBytes, getJSON } from "./download.js";
+import { NoAnswer, getBytes, getJSON } from "../common/download.js";
 import { Game, dailyIndex, deal, seedAt, seedOf, selectionOf, sha256Hex, shuffle } from "../../src/fairdeal.js";
 
 /** @import { Choice, Layout } from "../../src/fairdeal.js" */

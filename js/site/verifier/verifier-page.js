@@ -1,10 +1,10 @@
 // The verifier page: it runs the checks on the deal that the address names, and reports them.
-import "../common/page.js";
+import { openPage } from "../common/page.js";
 import { checkPath, checkRoots, checkSequence, findSealed, rememberRoots } from "./checks-sealed.js";
 import { checkCandidate, checkDaily, checkLayout, checkProof, checkShuffle, openingOf } from "./checks.js";
 import { reached } from "../common/clock.js";
 import { make, part, sentence, tableRow } from "../common/elements.js";
-import { getJSON } from "./download.js";
+import { getJSON } from "../common/download.js";
 import { parseCode, shuffle } from "../../src/fairdeal.js";
 import { showPlayer } from "./player.js";
 import "./form.js";
@@ -123,6 +123,7 @@ async function verify(asked) {
   }
 }
 
+openPage();
 const panel = document.getElementById("results");
 if (panel) {
   history.replaceState(null, "", panel.dataset.address);

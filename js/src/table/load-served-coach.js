@@ -9,7 +9,7 @@ let tries = 0;
  * @type {typeof import("./load-coach.js").loadCoach}
  */
 export async function loadCoach(signal) {
-  const entry = new URL("../v1/coach.js", import.meta.url);
+  const entry = new URL("/v1/coach.js", import.meta.url);
   const response = await fetch(entry, { signal });
   const script = response.ok && (await response.text()).match(/ from "(.+)"/)?.[1];
   insist(script, `${entry} answered ${response.status}, with no coach`);

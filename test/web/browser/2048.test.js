@@ -34,7 +34,7 @@ test("the tiles slide to a win, and play goes on", async (t) => {
   await page.evaluate(([key, moves]) => localStorage.setItem(key, JSON.stringify({ state: { moves } })), [`fairdeal/1/game/2048/${seed}`, moves.slice(0, -1).join(" ")]);
   await page.goto(`/2048/${seed}`);
   await page.keyboard.press(`Arrow${moves.at(-1)}`);
-  await shows(page, "#share-text", new RegExp(`Made 2048 in ${moves.length} moves`));
+  await shows(page, "#share-text", new RegExp(`Made 2048 in ${moves.length} moves\\.\n`));
 
   // Two tiles of 1024 start apart, and end as one.
   const placesAt = (time) => page.locator('[data-value="1024"]').evaluateAll((tiles, time) => tiles.map((tile) => {

@@ -1,7 +1,7 @@
 // What every dated page does: the clock and the calendar.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { FAULTS, SCREENS, eventually, open, shows, site, sleepUntil } from "./setup.js";
+import { FAULTS, SCREENS, eventually, open, shows, site, sleepUntil, uncached } from "./setup.js";
 
 const DAILY = "/freecell/daily";
 const TIME_LEFT = "[data-ends-at]";
@@ -75,6 +75,7 @@ for (const javaScriptEnabled of [true, false]) {
 
 for (const [file, fault] of [["puzzles.js", "cut"], ["loading.js", "cut"], ["queens.js", "throttle"]]) {
   test(`a page says so when ${file} does not load`, async (t) => {
+    site.edit = uncached;
     const page = await open(t, "/queens/daily");
     assert.equal(await page.locator("#not-loaded").count(), 0);
     site.intercept(new RegExp(file), FAULTS[fault]);

@@ -64,9 +64,41 @@ test("on a phone the expert field has cells for a finger, pans with no move made
 
   await touch(page, [{ x, y }, { x: x - 40, y }, { x: x - 100, y }]);
   await eventually(async () => assert.ok((await middleOf(first)).x < x - 50));
-  await page.tap("#zoom");
+  await page.click("#zoom"); // a tap might only stop the pan
   assert.ok((await width(page.locator("#board"))) < SCREENS.phone.width);
   await corner.tap();
   await eventually(async () => assert.ok((await width(corner)) >= 32 && (await middleOf(corner)).x < SCREENS.phone.width, "a tap on the whole field zooms in there"));
   assert.deepEqual(await look(page), opening);
+});
+
+test("a long press flags with Flag on too, and Flag stays on after a reload", async (t) => {
+  const page = await open(t, "/minesweeper/daily", { hasTouch: true });
+  await page.tap("#flagging");
+  await page.reload();
+  await page.locator("#flagging[aria-pressed=true]").waitFor();
+  await touch(page, [await middleOf(cell(page, MINE))], () => comesToShow(page, MINE, /[F*]/));
+  assert.equal(await markAt(page, MINE), "F");
+});
+
+test("the beginner's field is seen whole, with its buttons, on the smallest screens", async (t) => {
+  const page = await open(t, "/minesweeper/daily", { hasTouch: true, isMobile: true });
+  for (const viewport of [{ width: 375, height: 553 }, { width: 320, height: 568 }, { width: 844, height: 340 }]) {
+    await page.setViewportSize(viewport);
+    const hidden = await page.locator("#window").evaluate((pane) => Math.max(pane.scrollWidth - pane.clientWidth, pane.scrollHeight - pane.clientHeight));
+    const [field, undo] = [await page.locator("#window").boundingBox(), await page.locator("#undo").boundingBox()];
+    assert.ok(hidden <= 1 && field.width >= 9 * 24 && Math.max(field.y + field.height, undo.y + undo.height) <= viewport.height, JSON.stringify({ viewport, hidden, field }));
+  }
+});
+
+test("the style sheets need nothing that the oldest browsers lack, and the numbers have colours in both schemes", async (t) => {
+  const page = await open(t, "/minesweeper/daily?width=16&height=16&mines=40");
+  const sheets = await page.evaluate(async () => (await Promise.all([...document.styleSheets].map(async ({ href }) => (await fetch(href)).text()))).join(""));
+  assert.doesNotMatch(sheets, /light-dark/);
+  assert.equal(sheets.match(/[;{]user-select/g).length, sheets.match(/-webkit-user-select/g).length);
+  const colours = new Set();
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    for (const mark of "12") colours.add(await page.locator(`[data-mark="${mark}"]`).first().evaluate((cell) => getComputedStyle(cell).color));
+  }
+  assert.equal(colours.size, 4);
 });

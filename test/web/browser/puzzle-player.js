@@ -22,7 +22,7 @@ export async function askForHint(page) {
 export const followHints = (page) =>
   page.evaluate(async () => {
     const [button, reasons] = [document.getElementById("hint"), []];
-    while (!button.disabled) {
+    while (button.getAttribute("aria-disabled") !== "true") {
       button.click();
       while (button.ariaBusy) await new Promise((resolve) => setTimeout(resolve));
       if (button.textContent !== "Do it") throw new Error(document.getElementById("status").textContent);

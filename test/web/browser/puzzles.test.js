@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { NOW } from "../harness.js";
-import { askForHint, cell, followHints, look } from "./puzzle-player.js";
-import { FAULTS, SCREENS, backFromCache, checkAccessible, checkWeight, eventually, open, openTab, shows, site } from "./setup.js";
+import { askForHint, cell, followHints, look, middleOf, storedMoves } from "./puzzle-player.js";
+import { FAULTS, SCREENS, backFromCache, checkAccessible, checkWeight, eventually, open, openTab, shows, site, uncached } from "./setup.js";
 
 const flag = (page, n) => page.locator('[data-mark="#"]').nth(n).click({ button: "right" });
 
@@ -48,7 +48,7 @@ for (const [name, { largest }] of Object.entries(PUZZLES)) {
     const begun = await moveOn(page, name, 0);
     await site.setTime("2026-10-11T00:00:05Z");
     await page.reload();
-    await shows(page, "#notice", /10 October is unfinished/);
+    await shows(page, "#notice", /10 October( \((hard, 12 × 12|30 × 16, 99 mines)\))? is unfinished/);
     assert.notDeepEqual(await look(page), begun);
     await page.click("#notice a");
     await comesTo(page, begun);
@@ -98,6 +98,7 @@ for (const [name, { largest }] of Object.entries(PUZZLES)) {
   });
 
   test(`${name}: it says so if its script does not load, or its save is damaged`, async (t) => {
+    site.edit = uncached;
     const page = await open(t, daily);
     await page.evaluate(() => (localStorage[`fairdeal/1/game/${document.getElementById("puzzle").dataset.progress}`] = '{"state":{"moves":"r4.4 z9"}}'));
     await page.reload();
@@ -117,7 +118,7 @@ for (const [name, { largest }] of Object.entries(PUZZLES)) {
     await page.click("#another");
     await shows(page, ".eyebrow", new RegExp(`^Board (?!${code})\\w{13}$`));
     await shows(page, "h1", title);
-    await eventually(async () => assert.ok(await page.isVisible("#restart:disabled")));
+    await eventually(async () => assert.ok(await page.isVisible("#restart[aria-disabled=true]")));
   });
 }
 
@@ -176,3 +177,68 @@ test("a hint that cannot be fetched says so, and is tried again", async (t) => {
   }
   await askForHint(page);
 });
+
+for (const name of Object.keys(PUZZLES)) {
+  test(`${name}: a long game outlives a stray Restart, more moves and another Restart`, async (t) => {
+    const page = await open(t, `/${name}/daily`);
+    for (const n of [0, 1, 2]) await moveOn(page, name, n);
+    const long = await moveOn(page, name, 3);
+    for (let restarts = 0; restarts < 4; restarts++) {
+      await page.click("#restart");
+      for (const n of [0, 1]) await moveOn(page, name, n);
+    }
+    await page.reload();
+    await page.getByRole("button", { name: /^Back to your game of [45] moves$/ }).click();
+    assert.deepEqual(await look(page), long);
+  });
+
+  test(`${name}: Undo keeps the focus when it has no more to do`, async (t) => {
+    const page = await open(t, `/${name}/daily`);
+    await moveOn(page, name, 0);
+    await page.locator("#undo").press("Enter");
+    assert.ok(await page.isDisabled("#undo"));
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    assert.equal(await page.evaluate(() => document.activeElement.id), "undo");
+  });
+}
+
+for (const name of ["queens", "2048"]) {
+  test(`${name}: a tap straight after a quick swipe counts`, async (t) => {
+    const page = await open(t, `/${name}/daily`, { viewport: SCREENS.phone, hasTouch: true, isMobile: true });
+    const [fresh, { x, y }, undo] = [await look(page), await middleOf(page.locator("#board")), await middleOf(page.locator("#undo"))];
+    const browser = await page.context().newCDPSession(page);
+    // The events carry their own times, so that the swipe is quick on a slow machine too.
+    const start = Date.now() / 1000;
+    const send = (type, after, ...touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + after / 1000 });
+    await send("touchStart", 0, { x: x + 100, y });
+    for (let i = 1; i <= 5; i++) await send("touchMove", 8 * i, { x: x + 100 - 40 * i, y });
+    await send("touchEnd", 44);
+    await send("touchStart", 100, undo);
+    await send("touchEnd", 130);
+    await eventually(async () => assert.match(await storedMoves(page), /^(left undo)?$/));
+    await comesTo(page, fresh);
+  });
+}
+
+for (const name of ["queens", "minesweeper"]) {
+  test(`${name}: a double tap on Hint shows the step and does not play it, and Undo takes back the whole of one`, async (t) => {
+    const page = await open(t, `/${name}/daily${PUZZLES[name].largest}`);
+    await page.clock.install();
+    do {
+      if (await page.isVisible("#hint:text-is('Do it')")) await page.keyboard.press("h");
+      await askForHint(page);
+    } while ((await page.locator(".hinted").count()) < 2);
+    await page.keyboard.press("h");
+    await page.reload();
+    await page.keyboard.press("u");
+    const before = await look(page);
+    await page.clock.pauseAt(Date.now() + 600_000);
+    await page.click("#hint");
+    await page.click("#hint:text-is('Do it')");
+    assert.ok((await page.locator(".hinted").count()) > 1);
+    assert.deepEqual(await look(page), before);
+    await page.clock.runFor(1000);
+    await page.click("#hint");
+    assert.notDeepEqual(await look(page), before);
+  });
+}

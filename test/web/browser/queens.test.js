@@ -48,7 +48,7 @@ test("a wrong mark is pointed out, and a conflict names its rule", async (t) => 
   await askForHint(page);
   await shows(page, "#status", `The mark at row 4, column ${columns[3] + 1} is wrong: that cell cannot be ruled out.`);
   assert.match(await page.getAttribute(".hinted", "aria-label"), new RegExp(`^Row 4, column ${columns[3] + 1}, region ., ruled out$`));
-  await page.click("#hint");
+  await page.keyboard.press("h");
 
   await cell(page, [0, 0]).click();
   for (const [other, rule] of [[[0, 6], /^There are 2 queens in row 1,/], [[6, 0], /^There are 2 queens in column 1,/], [[1, 1], /in region A,.* Two queens touch/]]) {
@@ -115,4 +115,14 @@ test("crowns look the same in dark forced colours, and are printed", async (t) =
   assert.ok((await printedBytes()) > blank + 30, "the crown adds nothing to the printed page");
   await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
   assert.ok(crowned.equals(await picture()));
+});
+
+test("rows and columns have numbers, and a hint dims nothing and explains its dots", async (t) => {
+  const page = await open(t, "/queens/daily");
+  const [third, across, down] = await Promise.all([cell(page, [2, 2]), page.locator(".across li").nth(2), page.locator(".down li").nth(2)].map(middleOf));
+  assert.ok(Math.abs(across.x - third.x) < 2 && Math.abs(down.y - third.y) < 2);
+  await cell(page, [0, columns[0]]).click();
+  await askForHint(page);
+  await shows(page, "#status", /A dot marks a cell that a queen already rules out\.$/);
+  assert.deepEqual(await page.locator("[role=gridcell]:not(.hinted, .clue)").evaluateAll((cells) => [...new Set(cells.map((cell) => getComputedStyle(cell).boxShadow))]), ["none"]);
 });

@@ -5,7 +5,7 @@ import axe from "axe-core";
 import { startBrowser } from "../harness.js";
 import { startSite } from "./site.js";
 
-export { FAULTS } from "./site.js";
+export { FAULTS, uncached } from "./site.js";
 
 export const isFirefox = process.env.BROWSER === "firefox";
 export const site = await startSite();
@@ -28,10 +28,11 @@ after(async () => {
  * Opens a page of the site in a new profile. The test fails if any tab of it throws, or breaks its Content-Security-Policy.
  * @param {import("node:test").TestContext} t
  * @param {string} path
- * @param {import("playwright-core").BrowserContextOptions & { backForwardCache?: boolean, prepare?: () => void }} [options]
- * `prepare` runs in each document before its own scripts
+ * @param {import("playwright-core").BrowserContextOptions & { backForwardCache?: boolean, offlineReady?: boolean, prepare?: () => void }} [options]
+ * `prepare` runs in each document before its own scripts. Only with `offlineReady` is there a service worker, which would hide
+ * the faults that a test puts in the network.
  */
-export async function open(t, path, { backForwardCache = false, prepare, ...options } = {}) {
+export async function open(t, path, { backForwardCache = false, offlineReady = false, prepare, ...options } = {}) {
   if (!browsers.has(backForwardCache)) browsers.set(backForwardCache, startBrowser({ firefox: isFirefox, backForwardCache }));
   const context = await (await browsers.get(backForwardCache)).newContext({ baseURL: site.url, ...options });
   const errors = [];
@@ -43,6 +44,7 @@ export async function open(t, path, { backForwardCache = false, prepare, ...opti
       throw new Error(`the policy's ${violatedDirective} refused ${blockedURI}`);
     });
   });
+  if (!offlineReady) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
   if (prepare) await context.addInitScript(prepare);
   t.after(async () => {
     await context.close();

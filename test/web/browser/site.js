@@ -13,6 +13,9 @@ export const FAULTS = {
   throttle: (_, response) => response.writeHead(429, { "Content-Type": "application/json" }).end('{"message":"Too Many Requests"}'),
 };
 
+/** An edit for a test in which the browser's own cache would hide a file that is missing. */
+export const uncached = (_, headers) => void (headers["cache-control"] = "no-store");
+
 /** @param {string[]} [flags] more for `fairdeal serve` */
 export async function startSite(flags = []) {
   /** @type {[RegExp, Handler][]} */
@@ -24,7 +27,8 @@ export async function startSite(flags = []) {
   function pass(request, response) {
     const { url: path, method, headers } = request;
     const onward = forward(service.url, { path, method, headers, agent: false }, async (answer) => {
-      const body = Buffer.concat(await answer.toArray().catch(() => []));
+      const sent = Buffer.concat(await answer.toArray().catch(() => []));
+      const body = site.edit?.(path, answer.headers, sent) ?? sent;
       site.sent.push({ path, size: () => (answer.headers["content-encoding"] ? body : gzipSync(body)).length });
       response.writeHead(answer.statusCode, answer.headers).end(body);
     });
@@ -36,6 +40,8 @@ export async function startSite(flags = []) {
     url: `http://127.0.0.1:${proxy.address().port}`,
     /** Each answer's path, and its size when compressed. */
     sent: [],
+    /** If set, it may change an answer's headers, and return another body. */
+    edit: undefined,
     /** Starts the service again, with its clock running from an instant. */
     async setTime(instant) {
       const old = service;
@@ -46,7 +52,7 @@ export async function startSite(flags = []) {
     intercept: (pattern, handler) => void rules.unshift([pattern, handler]),
     restore: () => void (rules = []),
     async reset() {
-      [rules, site.sent] = [[], []];
+      [rules, site.sent, site.edit] = [[], [], undefined];
       if (startedAt !== NOW) await site.setTime(NOW);
     },
     stop() {

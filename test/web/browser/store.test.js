@@ -69,15 +69,15 @@ test("the marks that the first release stored still load", async (t) => {
   assert.deepEqual(await seen(page), { state: marks, win: undefined, mark: "begun" });
 });
 
-test("only the last 200 games are kept, and every win", async (t) => {
+test("only the last 200 finished games are kept, with every win and every game that is unfinished", async (t) => {
   const page = await open(t, BLANK);
   await play(page);
   await save(page, "end", { won: "Won" });
   const kept = await page.evaluate(() => {
-    for (let i = 0; i < 205; i++) new window.store.Progress(`b/${i}`, () => {}).save(i);
+    for (let i = 0; i < 207; i++) new window.store.Progress(`b/${i}`, () => {}).save(i, { over: i > 0 });
     return Object.keys(localStorage).filter((key) => key.includes("/game/")).map((key) => JSON.parse(localStorage[key]).state);
   });
-  assert.deepEqual([kept.length, Math.min(...kept)], [200, 5]);
+  assert.deepEqual(kept.sort((a, b) => a - b).slice(0, 3), [0, 6, 7]);
   assert.deepEqual(await seen(page), { ...WON, state: undefined });
 });
 

@@ -1,0 +1,21 @@
+// Buttons that copy. Their text can be selected without them.
+
+export function offerCopies() {
+  for (const button of document.querySelectorAll("button")) {
+    const source = document.getElementById(button.dataset.copies ?? "");
+    if (!source) continue;
+    const label = button.textContent;
+    button.hidden = false;
+    button.addEventListener("click", async () => {
+      try {
+        await navigator.clipboard.writeText(source.textContent ?? "");
+        button.textContent = "Copied";
+      } catch {
+        // The clipboard needs HTTPS and permission.
+        getSelection()?.selectAllChildren(source);
+        button.textContent = "Selected";
+      }
+      setTimeout(() => (button.textContent = label), 2000);
+    });
+  }
+}

@@ -1,0 +1,4 @@
+// A page with no script of its own.
+import { openPage } from "./page.js";
+
+openPage();
