@@ -43,6 +43,3 @@ func (r Rules) String() string {
 }
 
 func (r *Rules) cards() int { return deckSize * r.spec.Decks }
-
-// Turn is the number of cards that a draw turns.
-func (r Rules) Turn() int { return r.spec.Draw }

@@ -1,4 +1,4 @@
-// Command daily is the Lambda function for the dailies, their calendars and their pages.
+// Command daily is the Lambda function for the dailies and their calendars.
 package main
 
 import (

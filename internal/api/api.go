@@ -1,5 +1,5 @@
 // Package api is what every route shares: errors, limits, CORS, HEAD, ETags, caching and logs, each in one
-// place. The routes are in the packages below it, and the pages in package web.
+// place. The routes are in the packages below it, and the pages in package pages.
 //
 // A route turns a Request into a Reply or an error, and never touches the response itself.
 package api
@@ -49,6 +49,7 @@ type Request struct {
 	Body  []byte // of a POST
 	Time  time.Time
 	Today date.Date
+	Route string // its pattern, for the log
 }
 
 // A Reply is a route's answer.

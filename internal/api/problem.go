@@ -50,7 +50,7 @@ var Kinds = []Kind{
 	{InvalidSeed, 400, Never, "The seed is not a code of 13 symbols up to 7ZZZZZZZZZZZZ.", nil},
 	{InvalidDate, 400, Never, "The date is not a day of the calendar, written YYYY-MM-DD.", nil},
 	{InvalidRequest, 400, Never, "Another parameter, the body or a move is unreadable or past a limit.", nil},
-	{SolutionWithheld, 403, UntilMidnight, "The deal is today's daily; ask again at available_at.", nil},
+	{SolutionWithheld, 403, UntilMidnight, "The deal is one of today's dailies; ask again at available_at.", nil},
 	{LibrarySealed, 403, UntilMidnight, "The corpus version is sealed, and its files are secret until it is over.", nil},
 	{BeforeShip, 404, Never, "The date is before the first daily.", library.ErrBeforeShip},
 	{FutureDate, 404, UntilMidnight, "The date is after today, in UTC.", library.ErrFutureDate},
@@ -81,7 +81,7 @@ type Problem struct {
 	Title       string    `json:"title"`
 	Status      int       `json:"status"`
 	Code        Code      `json:"code" doc:"Stable, for programs. More codes may come."`
-	Detail      string    `json:"detail" doc:"The cause and the mend, for people."`
+	Detail      string    `json:"detail" doc:"The cause and the fix, for people."`
 	AvailableAt time.Time `json:"available_at,omitzero" doc:"With solution_withheld: when the day ends."`
 
 	cause error

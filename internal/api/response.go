@@ -36,9 +36,9 @@ func write(w http.ResponseWriter, r *Request, reply Reply, now time.Time) {
 
 // log writes a request's one line, which holds no text of the caller's: a path or a query may have a dice phrase,
 // and a method may be any word of any length.
-func (s *server) log(r *Request, route *Route, status int, err error, took time.Duration) {
+func (s *server) log(r *Request, status int, err error, took time.Duration) {
 	record := slog.NewRecord(time.Now(), slog.LevelInfo, "request", 0)
-	record.AddAttrs(slog.String("method", knownMethod(r.HTTP.Method)), slog.String("route", route.Path),
+	record.AddAttrs(slog.String("method", knownMethod(r.HTTP.Method)), slog.String("route", r.Route),
 		slog.Int("status", status), slog.Int64("micros", took.Microseconds()))
 	if err != nil {
 		record.AddAttrs(slog.String("code", string(ProblemOf(err).Code)))

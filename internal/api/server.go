@@ -70,7 +70,7 @@ func isPlain(u *url.URL) bool {
 
 func (s *server) serve(w http.ResponseWriter, httpRequest *http.Request, route *Route) {
 	began, now := time.Now(), s.env.Now()
-	r := &Request{Env: s.env, HTTP: httpRequest, Time: now, Today: date.Of(now)}
+	r := &Request{Env: s.env, HTTP: httpRequest, Time: now, Today: date.Of(now), Route: route.Path}
 	reply, err := s.answer(r, route)
 	if err != nil {
 		if header := reply.Header; reply.Body == nil {
@@ -80,7 +80,7 @@ func (s *server) serve(w http.ResponseWriter, httpRequest *http.Request, route *
 		reply, _ = reply.settle(r.HTTP) // it has nothing to render
 	}
 	write(w, r, reply, now.Add(time.Since(began)))
-	s.log(r, route, reply.Status, err, time.Since(began))
+	s.log(r, reply.Status, err, time.Since(began))
 }
 
 // statusGone is for the log, when a caller has gone before its turn. The number is nginx's.

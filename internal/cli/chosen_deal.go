@@ -16,16 +16,10 @@ type chosenDeal struct {
 
 // start returns a position that the caller may play on.
 func (c chosenDeal) start() *solitaire.Position {
-	switch {
-	case c.fromFile != nil:
+	if c.fromFile != nil {
 		return c.fromFile.Clone()
-	case c.Microsoft == 0:
-		return c.rules.Opening(c.Seed)
-	case c.rules == c.Variant.Rules():
-		return c.Opening()
 	}
-	p, _ := c.Opening().With(c.rules.House()) // an opening breaks no rule that its game can have
-	return p
+	return c.Opening(c.rules)
 }
 
 func (c chosenDeal) name() string {

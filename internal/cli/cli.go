@@ -67,7 +67,7 @@ func newRoot(w *World) *cobra.Command {
 	root := &cobra.Command{
 		Use:     "fairdeal",
 		Short:   "Solitaire and puzzle deals that are proven winnable and checkably fair",
-		Example: "  fairdeal daily --game klondike --variant turn-1\n  fairdeal solve --ms-deal 617\n  fairdeal serve",
+		Example: "  fairdeal daily " + exampleGame() + "\n  fairdeal solve --ms-deal 617\n  fairdeal serve",
 		Version: version.String(), SilenceErrors: true, SilenceUsage: true,
 	}
 	root.SetIn(w.In)
@@ -82,6 +82,8 @@ var errInterrupted = errors.New("interrupted")
 
 // A usageError is the user's fault, and not the world's.
 type usageError struct{ error }
+
+func (e usageError) Unwrap() error { return e.error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 

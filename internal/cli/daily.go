@@ -9,6 +9,7 @@ import (
 
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
+	"fairdeal/internal/notation"
 	"fairdeal/internal/resource"
 )
 
@@ -17,9 +18,9 @@ func dailyCommand(w *World) *cobra.Command {
 	var seeds seedsFlag
 	var chosen *date.Date
 	cmd := &cobra.Command{
-		Use: "daily", Short: "Print the daily of one variant, or all nine", Args: cobra.NoArgs,
-		Example: "  fairdeal daily\n  fairdeal daily --game spider --variant 4-suit --date 2026-06-15 --json\n" +
-			"  fairdeal daily --game klondike --variant turn-3 --difficulty easy --max-passes 3",
+		Use: "daily", Short: "Print the daily of one variant, or of all", Args: cobra.NoArgs,
+		Example: "  fairdeal daily\n  fairdeal daily " + exampleGame() + " --date 2026-06-15 --json\n" +
+			"  fairdeal daily " + exampleGame() + " --difficulty easy --max-passes 3",
 	}
 	selection.add(cmd)
 	seeds.add(cmd)
@@ -67,10 +68,7 @@ func printDaily(w *World, pick library.Pick, asJSON bool) error {
 	if deal.Selection != nil {
 		fmt.Fprintf(w.Out, "One of %d deals with %s\n", deal.Selection.Count, strings.ReplaceAll(pick.Choice.Parameters(), "&", " and "))
 	}
-	opening, err := pick.Opening().With(deal.HouseRules)
-	if err == nil {
-		show(w.Out, opening)
-	}
+	_, err = fmt.Fprint(w.Out, notation.Text(pick.Choice.Rules.Opening(pick.Seed)))
 	return err
 }
 

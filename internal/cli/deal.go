@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/internal/notation"
@@ -22,9 +21,10 @@ func dealCommand(w *World) *cobra.Command {
 	var format string
 	cmd := &cobra.Command{
 		Use: "deal [CODE...]", Short: "Print a deal's opening position",
-		Example: "  fairdeal deal --game klondike --variant turn-1 0049875TJ66MY\n  fairdeal deal --ms-deal 617 --format svg > 617.svg",
+		Example: "  fairdeal deal " + exampleGame() + " 0049875TJ66MY\n  fairdeal deal --ms-deal 617 --format svg > 617.svg",
 	}
 	deals.add(cmd)
+	houseFlags(cmd, &deals.house)
 	seeds.add(cmd)
 	choiceFlag(cmd, &format, "format", "json is the API's deal, and fc-solve is Freecell Solver's board", "text", "json", "svg", "fc-solve")
 	asJSON := jsonFlag(cmd)
@@ -34,12 +34,10 @@ func dealCommand(w *World) *cobra.Command {
 		} else if *asJSON {
 			format = "json"
 		}
-		rules, chosen, err := deals.choose(cmd.Context(), w, args)
+		_, chosen, err := deals.choose(cmd.Context(), w, args)
 		switch {
 		case err != nil:
 			return err
-		case format == "fc-solve" && rules.Variant() != classic.FreeCell:
-			return usagef("Freecell Solver's board is for FreeCell alone: use --format text or json")
 		case format == "svg":
 			c, err := only(chosen, "an SVG holds one picture")
 			if err != nil {
@@ -75,10 +73,11 @@ func printDeal(w *World, catalog *library.Catalog, c chosenDeal, format string) 
 		return usagef("the layout is a game in progress, and --format %s is for openings: use --format text", format)
 	}
 	deal := resource.Deal{
-		Game: c.Variant.Game(), Variant: c.Variant.Name(), RulesVersion: solitaire.RulesVersion, Winnable: resource.Unknown, Layout: p.Layout(),
+		Game: c.Variant.Game(), Variant: c.Variant.Name(), RulesVersion: solitaire.RulesVersion,
+		HouseRules: c.rules.House(), Winnable: resource.Unknown, Layout: p.Layout(),
 	}
-	if c.fromFile == nil {
-		if deal, err = resource.NewDeal(catalog, c.Ref, library.Plain(c.Variant), date.Of(w.Now())); err != nil {
+	if c.fromFile == nil && (c.Microsoft == 0 || c.Variant == solitaire.MicrosoftVariant()) {
+		if deal, err = resource.NewDeal(catalog, c.Ref, library.Choice{Rules: c.rules}, date.Of(w.Now())); err != nil {
 			return err
 		}
 	}
@@ -88,10 +87,13 @@ func printDeal(w *World, catalog *library.Catalog, c chosenDeal, format string) 
 	case "svg":
 		_, err = w.Out.Write(picture.SVG(c.Variant, deal.Layout))
 	case "fc-solve":
-		_, err = fmt.Fprint(w.Out, notation.Board(p))
+		board, refusal := notation.Board(p)
+		if refusal != nil {
+			return usage(refusal)
+		}
+		_, err = fmt.Fprint(w.Out, board)
 	default:
-		_, err = fmt.Fprintf(w.Out, "%s: %s (winnable: %s)\n", c.Variant.Title(), c.name(), deal.Winnable)
-		show(w.Out, p)
+		_, err = fmt.Fprintf(w.Out, "%s: %s (winnable: %s)\n%s", c.Variant.Title(), c.name(), deal.Winnable, notation.Text(p))
 	}
 	return err
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,7 +12,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fairdeal/internal/classic"
 	"fairdeal/internal/notation"
 	"fairdeal/internal/resource"
 	"fairdeal/seed"
@@ -24,14 +24,14 @@ type dealFlags struct {
 	decimal    *seed.Seed
 	microsoft  *[2]solitaire.MicrosoftDeal
 	layoutFile string
-	house      solitaire.HouseRules // for the commands that add houseFlags
+	house      notation.Settings // for the commands that add houseFlags
 }
 
 func (f *dealFlags) add(cmd *cobra.Command) {
 	f.variantFlags.add(cmd)
 	seedDecimalFlag(cmd, &f.decimal)
-	flagVar(cmd, &f.microsoft, "ms-deal", "N[-TO]", "", optional(parseMicrosoftRange), "Microsoft FreeCell deals, by number")
-	pathFlag(cmd, &f.layoutFile, "layout", "file", "", "a deal or a position as JSON, or a FreeCell board; - is standard input")
+	flagVar(cmd, &f.microsoft, "ms-deal", "N[-TO]", "", optional(parseMicrosoftRange), notation.MicrosoftTitle+" deals, by number")
+	pathFlag(cmd, &f.layoutFile, "layout", "file", "", "a deal or a position as JSON, or a board as text; - is standard input")
 	cmd.MarkFlagsMutuallyExclusive("seed-decimal", "ms-deal", "layout")
 }
 
@@ -41,13 +41,13 @@ func seedDecimalFlag(cmd *cobra.Command, into **seed.Seed) {
 
 func parseMicrosoftRange(text string) (bounds [2]solitaire.MicrosoftDeal, err error) {
 	from, to, isRange := strings.Cut(text, "-")
-	if !isRange {
-		to = from
+	if _, err := notation.MicrosoftDeal(text); err == nil || !isRange {
+		from, to = text, text
 	}
-	if bounds[0], err = solitaire.ParseMicrosoftDeal(from); err != nil {
+	if bounds[0], err = notation.MicrosoftDeal(from); err != nil {
 		return bounds, err
 	}
-	if bounds[1], err = solitaire.ParseMicrosoftDeal(to); err == nil && bounds[1] < bounds[0] {
+	if bounds[1], err = notation.MicrosoftDeal(to); err == nil && bounds[1] < bounds[0] {
 		err = errors.New("the range runs backwards: give the lower number first")
 	}
 	return bounds, err
@@ -71,19 +71,22 @@ func (f *dealFlags) choose(ctx context.Context, w *World, args []string) (rules 
 	case len(args) > 0 && f.chosenByFlag():
 		return rules, nil, usagef("deals are chosen both by codes and by a flag: use one way")
 	case f.layoutFile != "":
-		p, err := readFile(ctx, w, f.layoutFile, func(text string) (*solitaire.Position, error) { return notation.Position(text, v, f.house) })
+		p, err := readFile(ctx, w, f.layoutFile, func(text string) (*solitaire.Position, error) {
+			return notation.Position(text, v, f.lookUp, f.house)
+		})
 		if err != nil {
 			return rules, nil, err
 		}
 		return p.Rules(), slices.Values([]chosenDeal{{Ref: resource.Ref{Variant: p.Rules().Variant()}, rules: p.Rules(), fromFile: p}}), nil
-	case f.microsoft != nil && v != nil && v != classic.FreeCell:
-		return rules, nil, usagef("Microsoft's numbers are for FreeCell, not %s: leave out --game and --variant", v.Title())
+	case f.microsoft != nil && v != nil && !v.DealsAs(solitaire.MicrosoftVariant().Rules()):
+		return rules, nil, usagef("Microsoft's numbers are for %s and the games that are dealt as it is, not %s: leave the game out",
+			solitaire.MicrosoftVariant().Title(), v.Title())
 	case f.microsoft != nil:
-		v = classic.FreeCell
+		v = cmp.Or(v, solitaire.MicrosoftVariant())
 	case v == nil:
 		return rules, nil, errNoGame
 	}
-	if rules, err = v.With(f.house); err != nil {
+	if rules, err = f.house.Rules(v); err != nil {
 		return rules, nil, usage(err)
 	}
 	chosen, err := f.dealt(w, args, chosenDeal{Ref: resource.Ref{Variant: v}, rules: rules})
@@ -100,7 +103,7 @@ func (f *dealFlags) dealt(w *World, args []string, c chosenDeal) (iter.Seq[chose
 	case f.readsInput(args):
 		return listedDeals(c, w.In), nil
 	}
-	codes, err := parseCodes(args, f.decimal)
+	codes, err := parseCodes(args, f.decimal, c.Variant.DealsAs(solitaire.MicrosoftVariant().Rules()))
 	chosen := slices.Repeat([]chosenDeal{c}, len(codes))
 	for i, code := range codes {
 		chosen[i].Seed = code
@@ -110,10 +113,12 @@ func (f *dealFlags) dealt(w *World, args []string, c chosenDeal) (iter.Seq[chose
 
 var errNoDeal = usagef("no deal is named: give its code, --seed-decimal, --ms-deal or --layout, or pipe in codes")
 
-func parseCodes(args []string, decimal *seed.Seed) (codes []seed.Seed, err error) {
+func parseCodes(args []string, decimal *seed.Seed, isNumbered bool) (codes []seed.Seed, err error) {
 	for _, arg := range args {
 		code, err := notation.Code(arg)
-		if _, notNumber := seed.ParseDecimal(arg); err != nil && notNumber == nil {
+		if number, notNumber := notation.MicrosoftDeal(arg); err != nil && notNumber == nil && isNumbered {
+			err = fmt.Errorf("%w; for Microsoft's deal of that number use --ms-deal %d, and for a seed as a number --seed-decimal", err, number)
+		} else if _, notNumber := seed.ParseDecimal(arg); err != nil && notNumber == nil {
 			err = fmt.Errorf("%w; for a number, use --seed-decimal", err)
 		}
 		if err != nil {
@@ -129,7 +134,7 @@ func parseCodes(args []string, decimal *seed.Seed) (codes []seed.Seed, err error
 
 // oneSeed returns the seed that is named by a code or by --seed-decimal, or nil if none is.
 func oneSeed(args []string, decimal *seed.Seed) (*seed.Seed, error) {
-	codes, err := parseCodes(args, decimal)
+	codes, err := parseCodes(args, decimal, false)
 	if len(codes) > 1 {
 		return nil, usagef("more than one seed is named: give one")
 	} else if len(codes) == 0 {

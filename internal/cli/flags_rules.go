@@ -1,53 +1,96 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
-	"strconv"
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"fairdeal/internal/notation"
 	"fairdeal/solitaire"
 )
 
-// variantFlags are --game and --variant.
-type variantFlags struct{ game, variant string }
+// variantFlags are --game, --variant and --rules.
+type variantFlags struct {
+	game, variant, file string
+
+	cmd *cobra.Command
+}
 
 func (f *variantFlags) add(cmd *cobra.Command) {
+	f.cmd = cmd
 	cmd.Flags().StringVar(&f.game, "game", "", "one of "+strings.Join(solitaire.Games(), ", "))
-	cmd.Flags().StringVar(&f.variant, "variant", "", "turn-1, turn-3 or double for klondike; 1-suit, 2-suit or 4-suit for spider")
+	cmd.Flags().StringVar(&f.variant, "variant", "", "which one, of a game that has several")
+	pathFlag(cmd, &f.file, "rules", "file", "", "your own game, in place of --game: a game file, or Solvitaire's rules")
+	cmd.MarkFlagsMutuallyExclusive("game", "rules")
 	complete(cmd, "game", solitaire.Games())
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("variant", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-		return f.names(), cobra.ShellCompDirectiveNoFileComp
+		return variantNames(solitaire.Variants(), f.game), cobra.ShellCompDirectiveNoFileComp
 	}))
 }
 
-// names lists the variants of the game.
-func (f *variantFlags) names() (names []string) {
-	for _, v := range solitaire.Variants() {
-		if strings.EqualFold(v.Game(), f.game) {
+func variantNames(all solitaire.Catalogue, game string) (names []string) {
+	for _, v := range all {
+		if strings.EqualFold(v.Game(), game) {
 			names = append(names, v.Name())
 		}
 	}
 	return names
 }
 
-// find returns the variant, or nil if neither flag is given.
+// given reports whether any of the flags is.
+func (f *variantFlags) given() bool { return f.game+f.variant+f.file != "" }
+
+// find returns the variant, or nil if no flag is given.
 func (f *variantFlags) find() (*solitaire.Variant, error) {
 	switch {
-	case *f == variantFlags{}:
+	case !f.given():
 		return nil, nil
+	case f.file != "":
+		return f.findInFile()
 	case f.game == "":
 		return nil, errNoGame
-	case f.variant == "" && len(f.names()) > 1:
-		return nil, usagef("%s has several variants: add --variant with one of %s", f.game, strings.Join(f.names(), ", "))
 	}
-	v, err := solitaire.Find(f.game, cmp.Or(f.variant, solitaire.DefaultVariant))
+	v, err := f.lookUp(f.game, f.variant)
+	if f.variant == "" && errors.Is(err, solitaire.ErrUnknownVariant) {
+		_, names, _ := strings.Cut(err.Error(), "use one of ")
+		err = usagef("%s has several variants: add --variant with one of %s", f.game, names)
+	}
+	return v, err
+}
+
+// lookUp finds a built-in variant, or one in --seeds.
+func (f *variantFlags) lookUp(game, variant string) (*solitaire.Variant, error) {
+	v, err := solitaire.Find(game, variant)
+	if seeds := f.cmd.Flags().Lookup("seeds"); errors.Is(err, solitaire.ErrUnknownGame) && seeds != nil && seeds.Changed {
+		catalog, failure := (&seedsFlag{seeds.Value.String()}).open()
+		if failure != nil {
+			return nil, failure
+		}
+		v, err = catalog.Variant(game, variant)
+	}
 	return v, usage(err)
 }
 
-var errNoGame = usagef("no game is named: add --game with one of %s", strings.Join(solitaire.Games(), ", "))
+func (f *variantFlags) findInFile() (*solitaire.Variant, error) {
+	variants, err := readFile(f.cmd.Context(), &World{In: f.cmd.InOrStdin()}, f.file, func(text string) (solitaire.Catalogue, error) {
+		return notation.Game(text, f.file)
+	})
+	switch {
+	case err != nil:
+		return nil, err
+	case f.variant == "" && len(variants) == 1:
+		return variants[0], nil
+	case f.variant == "" && !slices.Contains(variantNames(variants, variants[0].Game()), solitaire.DefaultVariant):
+		return nil, usagef("%s has several variants: add --variant with one of %s", f.file, strings.Join(variantNames(variants, variants[0].Game()), ", "))
+	}
+	v, err := variants.Find(variants[0].Game(), f.variant)
+	return v, usage(err)
+}
+
+var errNoGame = usagef("no game is named: add --game with one of %s, or --rules with a game file", strings.Join(solitaire.Games(), ", "))
 
 func (f *variantFlags) require() (*solitaire.Variant, error) {
 	v, err := f.find()
@@ -58,30 +101,30 @@ func (f *variantFlags) require() (*solitaire.Variant, error) {
 }
 
 // rules returns the variant's rules under some house rules.
-func (f *variantFlags) rules(house solitaire.HouseRules) (solitaire.Rules, error) {
+func (f *variantFlags) rules(house notation.Settings) (solitaire.Rules, error) {
 	v, err := f.require()
 	if err != nil {
 		return solitaire.Rules{}, err
 	}
-	rules, err := v.With(house)
+	rules, err := house.Rules(v)
 	return rules, usage(err)
 }
 
-// houseFlags leave their ranges to the rules, which know the game.
-func houseFlags(cmd *cobra.Command, into *solitaire.HouseRules) {
-	flagVar(cmd, &into.MaxPasses, "max-passes", "N", "", optional(wholeNumber),
-		"house rule: passes through the stock, 1 to 99 in Klondike and 1 to 3 in Pyramid")
-	flagVar(cmd, &into.FreeCells, "free-cells", "N", "", optional(wholeNumber), "house rule: FreeCell's cells, 0 to 4")
-	// It takes its value as any other flag does, since to name it without one would change nothing.
-	flagVar(cmd, &into.FoundationReturns, "foundation-returns", "true|false", "", optional(parseBool),
-		"house rule: whether a card may come back from a foundation, in Klondike and Yukon")
-	complete(cmd, "foundation-returns", []string{"true", "false"})
+// houseFlags adds a flag for each house rule. A rule that is true or false takes its value as any other does, since
+// neither is the default in every game.
+func houseFlags(cmd *cobra.Command, into *notation.Settings) {
+	for _, rule := range solitaire.AllHouseRules() {
+		kind := map[string]string{"integer": "N", "boolean": "true|false", "string": "WORD"}[rule.Type]
+		flagVar(cmd, new(string), strings.ReplaceAll(rule.Name, "_", "-"), kind, "", func(text string) (string, error) {
+			return text, into.Set(rule.Name, text)
+		}, "house rule: "+strings.ToLower(rule.Doc[:1])+strings.TrimSuffix(rule.Doc[1:], "."))
+	}
+	choiceFlag(cmd, &into.Scoring, "scoring", "vegas allows as many passes as a draw turns cards", "standard", notation.Vegas)
+	into.Scoring = ""
 }
 
-func parseBool(text string) (bool, error) {
-	value, err := strconv.ParseBool(text)
-	if err != nil {
-		return false, errors.New("write --foundation-returns=false or --foundation-returns=true")
-	}
-	return value, nil
+// exampleGame names the first built-in variant, for the examples in --help.
+func exampleGame() string {
+	v := solitaire.Variants()[0]
+	return fmt.Sprintf("--game %s --variant %s", v.Game(), v.Name())
 }

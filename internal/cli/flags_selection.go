@@ -6,14 +6,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"fairdeal/internal/library"
-	"fairdeal/solitaire"
+	"fairdeal/internal/notation"
 )
 
 // selectionFlags name a variant, and choose among its proven deals.
 type selectionFlags struct {
 	variantFlags
 	level library.Level
-	house solitaire.HouseRules
+	house notation.Settings
 }
 
 func (f *selectionFlags) add(cmd *cobra.Command) {
@@ -25,7 +25,7 @@ func (f *selectionFlags) add(cmd *cobra.Command) {
 
 // allVariants reports whether the flags suit every variant. A house rule belongs to one game.
 func (f *selectionFlags) allVariants() bool {
-	return f.variantFlags == variantFlags{} && f.house == solitaire.HouseRules{}
+	return !f.given() && f.house == notation.Settings{}
 }
 
 func (f *selectionFlags) choice() (library.Choice, error) {

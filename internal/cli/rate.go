@@ -18,7 +18,7 @@ func rateCommand(w *World) *cobra.Command {
 		Use: "rate [CODE...]", Short: "Say how hard each deal is",
 		Long: "Print each deal's rating, from 0 to 65535, and its difficulty, in input order. Simulated players rate it under\n" +
 			"the standard rules, without seeing hidden cards. A rating does not say whether the deal can be won: solve does.",
-		Example: "  fairdeal rate --game klondike --variant turn-3 0049875TJ66MY\n  fairdeal rate --ms-deal 1-100 --json",
+		Example: "  fairdeal rate " + exampleGame() + " 0049875TJ66MY\n  fairdeal rate --ms-deal 1-100 --json",
 	}
 	deals.add(cmd)
 	jobsFlag(cmd, &jobs)

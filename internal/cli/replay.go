@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fairdeal/internal/notation"
 	"fairdeal/solitaire"
 	"fairdeal/solver"
 )
@@ -28,18 +29,18 @@ func replayCommand(w *World) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		account := c.start().ReplayScored(moves)
+		report := c.start().ReplayScored(moves)
 		if *showing {
-			showLine(w, c.start(), moves[:account.MovesPlayed])
+			showLine(w, c.start(), moves[:report.MovesPlayed])
 		}
 		if !*asJSON {
-			printAccount(w, account)
-		} else if err := w.printJSON(account); err != nil {
+			printReport(w, report)
+		} else if err := w.printJSON(report); err != nil {
 			return err
 		}
-		switch account.Result {
+		switch report.Result {
 		case solitaire.Illegal:
-			return solver.IllegalMoveError{IllegalMove: *account.Illegal}
+			return solver.IllegalMoveError{IllegalMove: *report.Illegal}
 		case solitaire.Incomplete:
 			return errors.New("the moves are legal, but do not finish the game")
 		}
@@ -49,16 +50,16 @@ func replayCommand(w *World) *cobra.Command {
 }
 
 func showLine(w *World, p *solitaire.Position, legal []solitaire.Move) {
-	show(w.Out, p)
+	fmt.Fprint(w.Out, notation.Text(p))
 	for i, move := range legal {
 		p.Replay(legal[i : i+1])
 		fmt.Fprintf(w.Out, "\n%d. %s\n", i+1, move)
-		show(w.Out, p)
+		fmt.Fprint(w.Out, notation.Text(p))
 	}
 	fmt.Fprintln(w.Out)
 }
 
-func printAccount(w *World, a solitaire.ScoredReport) {
+func printReport(w *World, a solitaire.ScoredReport) {
 	fmt.Fprintf(w.Out, "%s after %d moves (stock passes: %d, foundation return: %t", a.Result, a.MovesPlayed, a.StockPasses, a.UsesFoundationReturn)
 	for _, figure := range []struct {
 		name  string

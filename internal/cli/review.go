@@ -19,7 +19,7 @@ func reviewCommand(w *World) *cobra.Command {
 		Use: "review --moves FILE [CODE]", Short: "Find the move that lost a game",
 		Long: "Find the last position of a game that could be won, the move that was played there, and a win in its place.\n" +
 			"The solver sees the hidden cards. The time limit covers the whole review.",
-		Example: "  fairdeal review --game klondike --variant turn-3 --max-passes 3 --moves played.txt 0049875TJ66MY",
+		Example: "  fairdeal review " + exampleGame() + " --max-passes 3 --moves played.txt 0049875TJ66MY",
 	}
 	game.add(cmd, "moves", "the moves that were played")
 	cobra.CheckErr(cmd.MarkFlagRequired("moves"))

@@ -23,7 +23,7 @@ func solveCommand(w *World) *cobra.Command {
 		Use: "solve [CODE...]", Short: "Say whether each deal can be won, and how",
 		Long: "Print a verdict for each deal, in input order: winnable with a line, unwinnable after a complete search,\n" +
 			"or inconclusive when a budget ran out.",
-		Example: "  fairdeal solve --game klondike --variant turn-3 --max-passes 3 --shorten 0049875TJ66MY\n" +
+		Example: "  fairdeal solve " + exampleGame() + " --max-passes 3 --shorten 0049875TJ66MY\n" +
 			"  fairdeal solve --ms-deal 617 --after played.txt\n  fairdeal solve --ms-deal 1-32000 --json",
 	}
 	game.add(cmd, "after", "moves to play first")

@@ -12,20 +12,21 @@ import (
 	"github.com/spf13/cobra"
 
 	"fairdeal/internal/english"
+	"fairdeal/internal/notation"
 	"fairdeal/internal/precompute"
 	"fairdeal/solitaire"
 )
 
 func surveyCommand(w *World) *cobra.Command {
 	var variant variantFlags
-	var house solitaire.HouseRules
+	var house notation.Settings
 	var plan precompute.SurveyPlan
 	var undecidedFile string
 	cmd := &cobra.Command{
 		Use: "survey", Short: "Measure the share of deals that can be won", Args: cobra.NoArgs,
 		Long: "Solve a label's first deals, and print the share that is winnable with its 95% interval. The interval's lower\n" +
 			"end takes every undecided deal as lost, and its upper end as won. An interrupt prints the result so far.",
-		Example: "  fairdeal survey --game klondike --variant turn-3 --max-passes 3 --count 10000",
+		Example: "  fairdeal survey " + exampleGame() + " --max-passes 3 --count 10000",
 	}
 	variant.add(cmd)
 	houseFlags(cmd, &house)

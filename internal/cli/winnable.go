@@ -6,20 +6,20 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fairdeal/internal/notation"
 	"fairdeal/seed"
-	"fairdeal/solitaire"
 	"fairdeal/solver"
 )
 
 func winnableCommand(w *World) *cobra.Command {
 	var variant variantFlags
-	var house solitaire.HouseRules
+	var house notation.Settings
 	var decimal *seed.Seed
 	cmd := &cobra.Command{
 		Use: "winnable [CODE]", Short: "Find a nearby deal that is not known to be lost",
 		Long: "From the given seed, or else a random one, try each next seed, and print the first that is winnable or\n" +
 			"inconclusive within 100,000 moves and 200,000 states. After 50 tries, print the last, with its verdict.",
-		Example: "  fairdeal winnable --game pyramid --proven 0049875TJ66MY",
+		Example: "  fairdeal winnable " + exampleGame() + " --proven 0049875TJ66MY",
 	}
 	variant.add(cmd)
 	houseFlags(cmd, &house)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"fairdeal/internal/date"
-	"fairdeal/seed"
 	"fairdeal/solitaire"
 )
 
@@ -89,13 +88,4 @@ func (p Pick) fromSelection(catalog *Catalog) (_ Pick, err error) {
 	p.Place = int(p.Date-p.Selection.Library.Cutover) % p.Selection.Count
 	p.Entry, err = p.Selection.Entry(p.Place)
 	return p, err
-}
-
-// IsTodaysDaily reports whether a deal is today's plain daily, as an old daily may be again.
-func IsTodaysDaily(catalog *Catalog, v *solitaire.Variant, s seed.Seed, today date.Date) (bool, error) {
-	if !v.HasDaily() || today < date.FirstDaily {
-		return false, nil
-	}
-	pick, err := PlainDaily(catalog, v, today, today)
-	return err == nil && pick.Seed == s, err
 }

@@ -33,10 +33,21 @@ func wins(opening *solitaire.Position, house solitaire.HouseRules, line []solita
 	return err == nil && game.Replay(line).Result == solitaire.Won
 }
 
-// MetBy reports whether the line wins under some rules of its own variant.
-func (n Needs) MetBy(rules solitaire.Rules) bool {
-	return (rules.Spec().MaxPasses == 0 || int(n.Passes) <= rules.Spec().MaxPasses) &&
-		int(n.Cells) <= rules.Spec().FreeCells && (!n.Returns || rules.Spec().FoundationReturns)
+func (n Needs) within(limit Needs) bool {
+	return n.Passes <= limit.Passes && n.Cells <= limit.Cells && (!n.Returns || limit.Returns)
+}
+
+// limitOf returns the most that a stored line may need, if it is to win under some rules. Needs say nothing of any
+// other rule that takes a move away, so under one of those no line is known to win.
+func limitOf(rules solitaire.Rules) (limit Needs, known bool) {
+	rules = rules.WithoutLooser()
+	house, spec := rules.House(), rules.Spec()
+	limit = Needs{math.MaxUint8, uint8(spec.FreeCells), spec.FoundationReturns}
+	if spec.MaxPasses > 0 {
+		limit.Passes = uint8(spec.MaxPasses)
+	}
+	house.MaxPasses, house.FreeCells, house.FoundationReturns = nil, nil, nil
+	return limit, house == solitaire.HouseRules{}
 }
 
 // A Grade is a deal's record in a ratings file: how hard it is, and where it holds.
@@ -77,7 +88,12 @@ func (g Grade) check() error {
 	return nil
 }
 
-// Holds reports whether either of the deal's lines wins under some rules of its variant.
+// Holds reports whether either of the deal's lines is known to win under some rules of its variant.
 func (g Grade) Holds(rules solitaire.Rules) bool {
-	return g.Proof.MetBy(rules) || g.HasStrict && g.Strict.MetBy(rules)
+	limit, known := limitOf(rules)
+	return known && g.within(limit)
+}
+
+func (g Grade) within(limit Needs) bool {
+	return g.Proof.within(limit) || g.HasStrict && g.Strict.within(limit)
 }

@@ -30,7 +30,7 @@ type Library struct {
 	seeds, ratings func() ([]byte, error)
 	index          func() seedIndex
 	searched       atomic.Bool
-	selections     sync.Map // of each Choice that has been made
+	selections     sync.Map // each filter's Selection, and each date's ChosenDailies
 }
 
 func newLibrary(v *solitaire.Variant, record Record, source Source) *Library {

@@ -23,10 +23,18 @@ type Choice struct {
 // Plain returns the choice that asks for nothing but a variant.
 func Plain(v *solitaire.Variant) Choice { return Choice{Rules: v.Rules()} }
 
-// IsPlain reports whether the choice names no difficulty and no rule that tightens its game.
-func (c Choice) IsPlain() bool { return c == Plain(c.Rules.Variant()) }
+// IsPlain reports whether the choice has the plain dailies: it names no difficulty, and any house rule is a looser one.
+func (c Choice) IsPlain() bool {
+	return c.Difficulty == 0 && c.Rules.WithoutLooser() == c.Rules.Variant().Rules()
+}
 
-// Parameters returns the choice as a query writes it: "difficulty=easy&max_passes=3". A plain one has none.
+// CanSelect reports whether ratings say which deals hold under the choice's rules.
+func (c Choice) CanSelect() bool {
+	_, known := limitOf(c.Rules)
+	return known
+}
+
+// Parameters returns the choice as a query writes it: "difficulty=easy&max_passes=3".
 func (c Choice) Parameters() string {
 	parameters := strings.ReplaceAll(c.Rules.House().String(), ",", "&")
 	if c.Difficulty != 0 {
@@ -35,7 +43,13 @@ func (c Choice) Parameters() string {
 	return parameters
 }
 
-func (c Choice) admits(g Grade) bool { return c.Difficulty.Includes(g.Level) && g.Holds(c.Rules) }
+// A filter is all of a choice that decides its selection. There are few, however many choices there are.
+type filter struct {
+	level Level
+	limit Needs
+}
+
+func (f filter) admits(g Grade) bool { return f.level.Includes(g.Level) && g.within(f.limit) }
 
 // A Selection is the entries of a library that meet a choice, in order. It is never empty.
 type Selection struct {
@@ -43,9 +57,10 @@ type Selection struct {
 	Choice  Choice
 	Count   int
 
+	filter  filter
 	ratings []byte
 	// before counts the selected entries ahead of each block. It finds one nearly as fast as a list of them all,
-	// and is small enough to keep for every choice that callers can make.
+	// and is small enough to keep for every filter.
 	before []int32
 }
 
@@ -58,49 +73,65 @@ func (c *Catalog) Select(choice Choice, day date.Date) (*Selection, error) {
 	if err := CheckVariant(v); err != nil {
 		return nil, err
 	}
-	for _, lib := range slices.Backward(c.versions[v.Rules()]) {
-		if lib.Rated() && !lib.Sealed() && lib.Cutover <= day {
-			return lib.Select(choice)
-		}
+	if lib := c.selectedFrom(v, day); lib != nil {
+		return lib.Select(choice)
 	}
 	return nil, fmt.Errorf("%w, since no library of %s has ratings on %s: leave out the difficulty and the house rules", ErrEmptySelection, v.Title(), day)
 }
 
+func (c *Catalog) selectedFrom(v *solitaire.Variant, day date.Date) *Library {
+	for _, lib := range slices.Backward(c.Versions(v)) {
+		if lib.Rated() && !lib.Sealed() && lib.Cutover <= day {
+			return lib
+		}
+	}
+	return nil
+}
+
 // Select returns a choice's deals in one rated library.
 func (l *Library) Select(choice Choice) (*Selection, error) {
-	kept, ok := l.selections.Load(choice)
+	limit, known := limitOf(choice.Rules)
+	if !known {
+		return nil, fmt.Errorf("%w, since the deals of %s were not proven under %s: `fairdeal winnable --proven` finds one that is",
+			ErrEmptySelection, l.Variant.Title(), choice.Rules.WithoutLooser().House())
+	}
+	f := filter{choice.Difficulty, limit}
+	kept, ok := l.selections.Load(f)
 	if !ok {
 		ratings, err := l.RatingsBytes()
 		if err != nil {
 			return nil, err
 		}
-		kept, _ = l.selections.LoadOrStore(choice, newSelection(l, choice, ratings))
+		kept, _ = l.selections.LoadOrStore(f, newSelection(l, f, ratings))
 	}
-	if selection := kept.(*Selection); selection.Count > 0 {
-		return selection, nil
+	if selection := kept.(Selection); selection.Count > 0 {
+		selection.Choice = choice
+		return &selection, nil
 	}
 	return nil, fmt.Errorf("%w, since no deal of %s is stored with %s: choose another difficulty, or looser house rules",
 		ErrEmptySelection, l.Variant.Title(), strings.ReplaceAll(choice.Parameters(), "&", " and "))
 }
 
-func newSelection(l *Library, choice Choice, ratings []byte) *Selection {
-	s := &Selection{Library: l, Choice: choice, ratings: ratings, before: make([]int32, 0, l.Count/blockSize+1)}
+func newSelection(l *Library, f filter, ratings []byte) Selection {
+	s := Selection{Library: l, filter: f, ratings: ratings, before: make([]int32, 0, l.Count/blockSize+1)}
 	for i := range l.Count {
 		if i%blockSize == 0 {
 			s.before = append(s.before, int32(s.Count))
 		}
-		if choice.admits(gradeAt(ratings, i)) {
+		if s.admits(i) {
 			s.Count++
 		}
 	}
 	return s
 }
 
+func (s *Selection) admits(index int) bool { return s.filter.admits(gradeAt(s.ratings, index)) }
+
 // Entry returns the deal at a place in the selection, from 0 to Count-1.
 func (s *Selection) Entry(place int) (Entry, error) {
 	block := sort.Search(len(s.before), func(b int) bool { return int(s.before[b]) > place }) - 1
 	for i, next := block*blockSize, int(s.before[block]); ; i++ {
-		if s.Choice.admits(gradeAt(s.ratings, i)) {
+		if s.admits(i) {
 			if next == place {
 				return s.Library.Entry(i)
 			}

@@ -4,26 +4,23 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fairdeal/card"
-	"fairdeal/internal/classic"
 	"fairdeal/solitaire"
 )
 
-const freeCellPiles = 8
-
-// A FreeCell board is a pile a line, after any lines for the foundations and the cells. Or it is a picture of the
-// table, as Freecell Solver draws by default: cells and foundations on one line, and the piles hanging from a ruler.
+// A board is a pile or a row of slots a line, and a labelled line for each other place: so PySol, Freecell Solver and
+// Text write one. Or it is a picture of the table, as Freecell Solver draws by default: cells and foundations on one
+// line, and the piles hanging from a ruler.
 var (
-	foundationsLine = regexp.MustCompile(`(?i)^(?:foundations|founds?)\s*:(.*)$`)
-	cellsLine       = regexp.MustCompile(`(?i)^(?:freecells|fc)\s*:(.*)$`)
-	pictureTop      = regexp.MustCompile(`(?i)^([^:]*?)((?:\s*\b[cdhs]-\w+){4})$`)
-	ruler           = regexp.MustCompile(`^--+(\s+--+)*$`)
-	dividingLine    = regexp.MustCompile(`^[-=]{4,}$`)
-	cardWord        = regexp.MustCompile(`[^\pZ\s,;]+`)
+	labelledLine = pattern(`(?i)^(foundations?|founds?|home|free ?cells|fc|cells|talon|stock|waste|reserve|runs|base|stock_passes|t\d+|p\d+-\d+)\b\s*:?(.*)$`)
+	pictureTop   = pattern(`(?i)^([^:]*?)((?:\s*\b[cdhs]-\w+){4})$`)
+	ruler        = pattern(`^--+(\s+--+)*$`)
+	dividingLine = pattern(`^[-=]{4,}$`)
+	cardWord     = pattern(`[^\pZ\s,;]+`)
 )
 
 // columnWidth is the room that Freecell Solver gives a card, in a picture and in the cells.
@@ -31,74 +28,126 @@ const columnWidth = 4
 
 // A row is the cards on a line of text.
 type row struct {
-	number  int
-	cards   []card.Card
-	columns []int // where each card stands; nil unless they all keep to Freecell Solver's columns
+	number   int
+	cards    []card.Card
+	faceDown int
+	columns  []int // where each card stands; nil unless they all keep to Freecell Solver's columns
 }
 
 type boardReader struct {
 	solitaire.Snapshot
-	rows   []row
-	ruled  bool // a ruler has shown that the rows are those of a picture
-	marked bool // a colon has shown that a row is a pile
-	seenOn map[card.Card]int
-	// The first card that stood twice, and where it did so.
+	variant *solitaire.Variant
+	rows    []row
+	ruled   bool // a ruler has shown that the rows are those of a picture
+	marked  bool // a colon or a label has shown that a row is a pile
+	unseen  []card.Card
+	seenOn  map[card.Card]int
+	// The first card that stood too often, and where it did so.
 	doubled   card.Card
 	doubledOn int
 }
 
-func readBoard(text []line) (solitaire.Snapshot, error) {
-	r := boardReader{Snapshot: solitaire.Snapshot{Game: classic.FreeCell.Game()}, seenOn: map[card.Card]int{}}
-	for _, l := range text {
-		if err := r.read(l); err != nil {
+// readBoard takes a board for FreeCell's unless it is given a variant.
+func readBoard(text []line, given *solitaire.Variant) (solitaire.Snapshot, error) {
+	v := cmp.Or(given, solitaire.MicrosoftVariant())
+	r := boardReader{Snapshot: solitaire.Snapshot{Game: v.Game()}, variant: v, unseen: v.FreshDeck(), seenOn: map[card.Card]int{}}
+	for i, l := range text {
+		if i == 0 && strings.HasPrefix(strings.ToLower(singleSpaced(l.text)), strings.ToLower(v.Title())+": ") {
+			continue
+		} else if err := r.read(l); err != nil {
 			return r.Snapshot, &LineError{l.number, err}
 		}
 	}
-	if r.doubled != card.None {
+	if given == nil && (r.Stock != nil || r.Waste != nil || r.Reserve != nil || slices.ContainsFunc(r.rows, func(row row) bool { return row.faceDown > 0 })) {
+		return r.Snapshot, errNoGame
+	} else if r.doubled != card.None {
 		return r.Snapshot, &LineError{r.doubledOn, fmt.Errorf("%s is doubled, having been on line %d: "+
-			"change one to the card that is missing (%s)", r.doubled, r.seenOn[r.doubled], r.missing())}
+			"change one to the card that is missing (%s)", r.doubled, r.seenOn[r.doubled], cmp.Or(card.Spell(r.unseen), "none is, so remove it"))}
 	}
-	err := r.layPiles()
+	err := r.layRows()
 	return r.Snapshot, err
 }
 
 func (r *boardReader) read(l line) error {
-	if parts := foundationsLine.FindStringSubmatch(l.text); parts != nil {
-		return r.readFoundations(l.number, parts[1])
-	} else if parts := cellsLine.FindStringSubmatch(l.text); parts != nil {
-		return r.readCells(l.number, parts[1])
-	} else if parts := pictureTop.FindStringSubmatch(l.text); parts != nil {
+	if parts := labelledLine().FindStringSubmatch(l.text); parts != nil {
+		return r.readLabelled(l.number, strings.ToLower(parts[1]), parts[2])
+	} else if parts := pictureTop().FindStringSubmatch(l.text); parts != nil {
 		return cmp.Or(r.readFoundations(l.number, parts[2]), r.readCells(l.number, " "+l.indent+parts[1]))
 	}
-	switch {
-	case dividingLine.MatchString(l.text):
-	case ruler.MatchString(l.text):
+	switch hasSlots := r.variant.Piles() == 0; {
+	case !hasSlots && dividingLine().MatchString(l.text):
+	case !hasSlots && ruler().MatchString(l.text):
 		r.ruled = true
 	default:
 		text, marked := strings.CutPrefix(l.text, ":")
-		row, err := r.readRow(l.number, " "+l.indent+text, false)
+		row, err := r.readRow(l.number, " "+l.indent+text, hasSlots)
 		r.rows, r.marked = append(r.rows, row), r.marked || marked
 		return err
 	}
 	return nil
 }
 
+func (r *boardReader) readLabelled(number int, label, text string) (err error) {
+	switch label {
+	case "foundations", "foundation", "founds", "found", "home":
+		return r.readFoundations(number, text)
+	case "freecells", "free cells", "fc", "cells":
+		return r.readCells(number, text)
+	case "base":
+		return r.BaseRank.UnmarshalText([]byte(strings.TrimSpace(text)))
+	case "runs", "stock_passes":
+		count, err := strconv.Atoi(strings.TrimSpace(text))
+		if err != nil {
+			return fmt.Errorf("%s takes a whole number", label)
+		} else if label == "runs" {
+			r.RunsRemoved = &count
+		} else {
+			r.StockPasses = count
+		}
+		return nil
+	}
+	row, err := r.readRow(number, text, label == "reserve" || label[0] == 'p')
+	switch label {
+	case "talon", "stock":
+		r.Stock = append(r.Stock, row.cards...)
+	case "waste":
+		r.Waste = append(r.Waste, row.cards...)
+	case "reserve":
+		r.Reserve = append(r.Reserve, places(row.cards)...)
+	default:
+		r.rows, r.marked = append(r.rows, row), true
+	}
+	return err
+}
+
 func isGap(word string) bool { return strings.Trim(word, "-*") == "" }
 
-// readRow reads cards, and if it may, a dash or a star as an empty place.
+// places makes a list in which an empty place is nil.
+func places(cards []card.Card) (all []*card.Card) {
+	for _, c := range cards {
+		if all = append(all, nil); c != card.None {
+			all[len(all)-1] = &c
+		}
+	}
+	return all
+}
+
+// readRow reads cards, and if it may, a dash or a star as an empty place. All up to a closing bracket are face down.
 func (r *boardReader) readRow(number int, text string, mayHaveGaps bool) (row, error) {
 	row, aligned := row{number: number}, true
-	for _, span := range cardWord.FindAllStringIndex(text, -1) {
+	for _, span := range cardWord().FindAllStringIndex(text, -1) {
 		c, word := card.None, text[span[0]:span[1]]
 		if !mayHaveGaps || !isGap(word) {
 			var err error
-			if c, err = card.Parse(word); err != nil {
+			if c, err = card.Parse(strings.Trim(word, "<>[]")); err != nil {
 				return row, err
 			}
 			r.see(c, number)
 		}
 		end := span[1]
-		row.cards, row.columns = append(row.cards, c), append(row.columns, end/columnWidth-1)
+		if row.cards, row.columns = append(row.cards, c), append(row.columns, end/columnWidth-1); strings.ContainsAny(word, ">]") {
+			row.faceDown = len(row.cards)
+		}
 		aligned = aligned && end%columnWidth == 0 && c != card.None
 	}
 	if !aligned {
@@ -108,19 +157,22 @@ func (r *boardReader) readRow(number int, text string, mayHaveGaps bool) (row, e
 }
 
 func (r *boardReader) see(c card.Card, number int) {
-	if r.seenOn[c] == 0 {
-		r.seenOn[c] = number
-	} else if r.doubled == card.None {
+	if at := slices.Index(r.unseen, c); at >= 0 {
+		r.unseen, r.seenOn[c] = slices.Delete(r.unseen, at, at+1), number
+	} else if r.doubled == card.None && r.seenOn[c] != 0 {
 		r.doubled, r.doubledOn = c, number
 	}
 }
 
+// readFoundations also reads the card on a waste that is played on, which PySol calls a foundation.
 func (r *boardReader) readFoundations(number int, text string) error {
-	if len(r.rows) > 0 && r.Foundations != nil {
+	if r.variant.Spec().Goal == solitaire.ToWaste {
+		return r.readLabelled(number, "waste", text)
+	} else if len(r.rows) > 0 && r.Foundations != nil {
 		return errors.New("a second board begins here: keep only one")
 	}
 	r.Foundations = append([]card.Card{}, r.Foundations...)
-	for _, word := range cardWord.FindAllString(text, -1) {
+	for _, word := range cardWord().FindAllString(text, -1) {
 		suit, rank, _ := strings.Cut(word, "-")
 		if isGap(word) || len(suit) == 1 && rank == "0" {
 			continue
@@ -130,7 +182,7 @@ func (r *boardReader) readFoundations(number int, text string) error {
 			return fmt.Errorf("%.20q is not a foundation: write each suit with its top rank, as in H-0 C-A D-5 S-T", word)
 		}
 		r.Foundations = append(r.Foundations, top)
-		for rank := card.Ace; rank <= top.Rank(); rank++ {
+		for rank := card.Ace; rank <= top.Rank() && !r.variant.HasBaseRank(); rank++ {
 			r.see(card.New(rank, top.Suit()), number)
 		}
 	}
@@ -140,56 +192,73 @@ func (r *boardReader) readFoundations(number int, text string) error {
 // readCells takes the cards in order, unless their columns show which cells between them are empty.
 func (r *boardReader) readCells(number int, text string) error {
 	row, err := r.readRow(number, text, true)
+	cells := r.variant.Spec().FreeCells
 	for i, c := range row.cards {
-		if row.columns != nil && slices.Max(row.columns) < classic.Cells {
+		if row.columns != nil && slices.Max(row.columns) < cells {
 			r.Cells = append(r.Cells, make([]*card.Card, max(row.columns[i]-len(r.Cells), 0))...)
 		}
-		if c != card.None || len(r.Cells) < classic.Cells {
+		if c != card.None || len(r.Cells) < cells || slices.ContainsFunc(row.cards[i:], card.Card.Valid) {
 			r.Cells = append(r.Cells, &c)
 		}
 	}
 	return err
 }
 
-func (r *boardReader) missing() string {
-	absent := slices.DeleteFunc(classic.FreeCell.FreshDeck(), func(c card.Card) bool { return r.seenOn[c] != 0 })
-	return cmp.Or(card.Spell(absent), "none is, so remove it")
-}
-
-// isDealtInRows reports whether the rows have the shape of an opening on the table. Piles cannot have it, since
-// they take eight lines.
-func (r *boardReader) isDealtInRows() bool {
-	return !r.marked && slices.EqualFunc(r.rows, []int{8, 8, 8, 8, 8, 8, 4}, func(row row, size int) bool { return len(row.cards) == size })
-}
-
-func (r *boardReader) layPiles() error {
-	r.Tableau = make([]solitaire.Pile, freeCellPiles)
+func (r *boardReader) layRows() error {
+	piles := r.variant.Piles()
+	if r.Tableau = make([]solitaire.Pile, piles); piles == 0 {
+		r.Tableau = nil
+	}
 	switch {
-	case len(r.seenOn) == 0:
+	case len(r.seenOn) == 0 && r.Foundations == nil:
 		return errors.New("it holds no cards: write a pile a line, bottom card first")
-	case r.isDealtInRows():
+	case piles == 0:
 		for _, row := range r.rows {
-			for i, c := range row.cards {
-				r.Tableau[i].Cards = append(r.Tableau[i].Cards, c)
-			}
+			r.Slots = append(r.Slots, places(row.cards)...)
 		}
-	case len(r.rows) == freeCellPiles && (r.marked || !r.ruled):
+	case len(r.rows) == piles && (r.marked || !r.ruled):
 		for i, row := range r.rows {
-			r.Tableau[i].Cards = row.cards
+			r.Tableau[i] = solitaire.Pile{Cards: row.cards, FaceDown: row.faceDown}
 		}
+	case !r.marked && r.dealRows():
 	case r.ruled && !r.marked:
 		return r.hangPiles()
 	default:
-		return fmt.Errorf("it has %d tableau piles, and FreeCell has %d: write a pile a line, bottom card first, "+
-			"and a colon alone for an empty one", len(r.rows), freeCellPiles)
+		return fmt.Errorf("it has %d tableau piles, and %s has %d: write a pile a line, bottom card first, "+
+			"and a colon alone for an empty one", len(r.rows), r.variant.Title(), piles)
 	}
 	return nil
+}
+
+// dealRows lays out the rows if they have the shape of an opening on the table.
+func (r *boardReader) dealRows() bool {
+	opening, depth := r.variant.Deal(0).Tableau, 0
+	for _, pile := range opening {
+		depth = max(depth, len(pile.Cards))
+	}
+	for i, row := range r.rows {
+		cards := row.cards
+		for _, pile := range opening {
+			if i < len(pile.Cards) && len(cards) == 0 {
+				return false
+			} else if i < len(pile.Cards) {
+				pile.Cards[i], cards = cards[0], cards[1:]
+			}
+		}
+		if len(cards) > 0 {
+			return false
+		}
+	}
+	if len(r.rows) == depth {
+		r.Tableau = opening
+	}
+	return len(r.rows) == depth
 }
 
 func (r *boardReader) hangPiles() error {
 	for depth, row := range r.rows {
 		for i, c := range row.cards {
-			if row.columns == nil || row.columns[i] >= freeCellPiles || len(r.Tableau[row.columns[i]].Cards) != depth {
+			if row.columns == nil || row.columns[i] >= len(r.Tableau) || len(r.Tableau[row.columns[i]].Cards) != depth {
 				return &LineError{row.number, errors.New("its cards do not stand below those of the line before: " +
 					"keep Freecell Solver's spacing, or write a pile a line")}
 			}
@@ -198,22 +267,4 @@ func (r *boardReader) hangPiles() error {
 		}
 	}
 	return nil
-}
-
-// Board writes a FreeCell position as Freecell Solver reads one. An opening needs only its piles.
-func Board(p *solitaire.Position) string {
-	var text strings.Builder
-	mark := ""
-	if !p.IsOpening() {
-		text.WriteString("Foundations:")
-		for _, top := range p.FoundationTops() {
-			fmt.Fprintf(&text, " %s-%s", top.String()[1:], top.String()[:1])
-		}
-		fmt.Fprintf(&text, "\nFreecells: %s\n", strings.ReplaceAll(card.Spell(p.Cells()), "--", "-"))
-		mark = ": "
-	}
-	for _, pile := range p.Tableau() {
-		fmt.Fprintln(&text, strings.TrimSpace(mark+card.Spell(pile.Cards)))
-	}
-	return text.String()
 }

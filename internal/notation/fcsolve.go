@@ -2,31 +2,30 @@ package notation
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"fairdeal/card"
-	"fairdeal/internal/classic"
 	"fairdeal/solitaire"
 )
 
 // Freecell Solver prints a solution as boards, as sentences that count from 0, or as both.
-var sentence = regexp.MustCompile(
-	`(?i)^move (?:a card|([1-9]|1[0-3]) cards) from (stack [0-7]|freecell [0-3]) to (stack [0-7]|freecell [0-3]|the foundations)$`)
+var sentence = pattern(
+	`(?i)^move (?:a card|([1-9]|1[0-3]) cards) from (stack 1?\d|freecell [0-7]) to (stack 1?\d|freecell [0-7]|the foundations)$`)
 
 func parseSentence(text string) (move solitaire.Move, ok bool) {
-	parts := sentence.FindStringSubmatch(strings.ToLower(singleSpaced(text)))
+	parts := sentence().FindStringSubmatch(strings.ToLower(singleSpaced(text)))
 	if parts == nil {
 		return move, false
 	}
 	place := func(words string) solitaire.Place {
-		switch kind, number, _ := strings.Cut(words, " "); kind {
+		kind, digits, _ := strings.Cut(words, " ")
+		switch number, _ := strconv.Atoi(digits); kind {
 		case "stack":
-			return solitaire.Tableau(int(number[0] - '0'))
+			return solitaire.Tableau(number)
 		case "freecell":
-			return solitaire.Cell(int(number[0] - '0'))
+			return solitaire.Cell(number)
 		}
 		return solitaire.Home
 	}
@@ -37,11 +36,11 @@ func parseSentence(text string) (move solitaire.Move, ok bool) {
 // cutBoard returns the board that some lines begin with, if they do, and the lines after it. A board runs to a
 // dividing line. It is read whole, so a move that strays into it is refused as a card or as one too many.
 func cutBoard(text []line) (board, rest []line) {
-	if !foundationsLine.MatchString(text[0].text) && !pictureTop.MatchString(text[0].text) {
+	if !strings.HasPrefix(strings.ToLower(text[0].text), "found") && !pictureTop().MatchString(text[0].text) {
 		return nil, text
 	}
 	for i, l := range text {
-		if dividingLine.MatchString(l.text) {
+		if dividingLine().MatchString(l.text) {
 			return text[:i], text[i:]
 		}
 	}
@@ -54,12 +53,15 @@ type shownBoard struct {
 	*solitaire.Position
 }
 
-func readShownBoard(text []line) (shownBoard, error) {
-	snapshot, err := readBoard(text)
+func readShownBoard(text []line, rules solitaire.Rules) (shownBoard, error) {
+	snapshot, err := readBoard(text, rules.Variant())
 	if err != nil {
 		return shownBoard{}, err
 	}
-	p, err := snapshot.Position()
+	if rules.Spec().FreeCells > rules.Variant().Spec().FreeCells { // with fewer, it is for the replay to refuse a move
+		snapshot.HouseRules = rules.House()
+	}
+	p, err := snapshot.PositionIn(rules.Variant())
 	if err != nil {
 		return shownBoard{}, &LineError{text[0].number, err}
 	}
@@ -103,7 +105,7 @@ func sizes(p *solitaire.Position) map[solitaire.Place]int {
 // cells to the left as it reads a board.
 func unpackCells(packed []solitaire.Move, start *solitaire.Position) []solitaire.Move {
 	var held, free []solitaire.Place
-	for i := range classic.Cells {
+	for i := range solitaire.MaxFreeCells {
 		if i < len(start.Cells()) && start.Cells()[i] != card.None {
 			held = append(held, solitaire.Cell(i))
 		} else {

@@ -3,15 +3,16 @@ package notation
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
+
+	"github.com/tidwall/gjson"
 
 	"fairdeal/internal/movelist"
 	"fairdeal/solitaire"
 )
 
 // solvePrefix is what `fairdeal solve` writes before a line.
-var solvePrefix = regexp.MustCompile(`(?i)^\S+\s+winnable\b`)
+var solvePrefix = pattern(`(?i)^\S+\s+winnable\b`)
 
 // Moves reads a move list: text with spaces, commas or line ends between the moves, a line that
 // `fairdeal solve` wrote, or JSON that is a list of moves or has one as "moves".
@@ -20,7 +21,7 @@ func Moves(text string) (moves []solitaire.Move, err error) {
 		return movesFromJSON(text, start[0] == '[')
 	}
 	for _, l := range moveLines(text) {
-		words := moveWords(solvePrefix.ReplaceAllString(l.text, ""))
+		words := moveWords(solvePrefix().ReplaceAllString(l.text, ""))
 		if len(moves)+len(words) > solitaire.MaxMoves {
 			return nil, movelist.ErrTooLong
 		}
@@ -38,9 +39,17 @@ func Moves(text string) (moves []solitaire.Move, err error) {
 	return moves, nil
 }
 
+// MovesSettings returns the settings that a move list in JSON names, under which it is to be played.
+func MovesSettings(text string) (s Settings, err error) {
+	if gjson.Valid(text) && gjson.Parse(text).IsObject() {
+		err = s.read(gjson.Parse(text), 0)
+	}
+	return s, err
+}
+
 // isInStandardNotation judges a file by the first word that is no move of ours.
 func isInStandardNotation(text, word string) bool {
-	return standardMove.MatchString(word) || strings.HasPrefix(strings.TrimSpace(text), "-=-=")
+	return standardMove().MatchString(word) || strings.HasPrefix(strings.TrimSpace(text), "-=-=")
 }
 
 func movesFromJSON(text string, isList bool) ([]solitaire.Move, error) {

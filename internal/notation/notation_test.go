@@ -42,10 +42,14 @@ func sample(t testing.TB, name string) string {
 	return string(data)
 }
 
-var noRules solitaire.HouseRules
+func boardText(t testing.TB, p *solitaire.Position) string {
+	text, err := Board(p)
+	require.NoError(t, err)
+	return text
+}
 
 func board(t testing.TB, name string) *solitaire.Position {
-	p, err := Position(sample(t, name), nil, noRules)
+	p, err := Position(sample(t, name), nil, solitaire.Find, Settings{})
 	require.NoError(t, err)
 	return p
 }

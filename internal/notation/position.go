@@ -1,101 +1,90 @@
 package notation
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
-	"fairdeal/internal/classic"
+	"github.com/tidwall/gjson"
+
 	"fairdeal/solitaire"
 )
 
-// Position reads a deal or a game in progress: the API's JSON, Solvitaire's, or a FreeCell board as text. The
-// variant, if it is not nil, and each house rule that is set take the place of those that the file names.
-func Position(text string, v *solitaire.Variant, house solitaire.HouseRules) (*solitaire.Position, error) {
-	s, err := readSnapshot(text, v)
+// A Finder looks up the variant that a file names, as solitaire.Find does.
+type Finder func(game, variant string) (*solitaire.Variant, error)
+
+var errNoGame = errors.New("it does not name its game: add --game and --variant, or --rules")
+
+// Position reads a deal or a game in progress: the API's JSON, Solvitaire's, or a board as text. The variant, if it is
+// not nil, and each setting take the place of those that the file names.
+func Position(text string, v *solitaire.Variant, find Finder, given Settings) (*solitaire.Position, error) {
+	var s solitaire.Snapshot
+	var own Settings
+	var err error
+	switch {
+	case !strings.HasPrefix(strings.TrimSpace(text), "{"):
+		s, err = readBoard(lines(text), v)
+	case isSolvitairesDeal(text):
+		s, err = readSolvitairesDeal(text, v)
+	default:
+		s, err = readSnapshot(text)
+	}
+	if err == nil && gjson.Valid(text) {
+		err = own.read(gjson.Parse(text), 0)
+	}
+	if err == nil && v == nil && s.Game == "" {
+		err = errNoGame
+	} else if err == nil && v == nil {
+		v, err = find(s.Game, s.Variant)
+	}
 	if err != nil {
 		return nil, err
 	}
-	if v != nil {
-		s.Game, s.Variant = v.Game(), v.Name()
-	} else if s.Game == "" {
-		return nil, errors.New("it does not name its game: add --game and --variant")
+	rules, err := given.Over(own).Rules(v)
+	if err == nil && gjson.Valid(text) {
+		err = readPasses(gjson.Parse(text), rules, &s)
 	}
-	s.HouseRules = override(s.HouseRules, house)
-	return s.Position()
+	if err != nil {
+		return nil, err
+	}
+	s.Game, s.Variant, s.HouseRules = "", "", rules.House()
+	return s.PositionIn(v)
 }
 
-func override(base, by solitaire.HouseRules) solitaire.HouseRules {
-	return solitaire.HouseRules{
-		MaxPasses:         cmp.Or(by.MaxPasses, base.MaxPasses),
-		FoundationReturns: cmp.Or(by.FoundationReturns, base.FoundationReturns),
-		FreeCells:         cmp.Or(by.FreeCells, base.FreeCells),
-	}
-}
-
-func readSnapshot(text string, v *solitaire.Variant) (solitaire.Snapshot, error) {
-	if !strings.HasPrefix(strings.TrimSpace(text), "{") {
-		if v != nil && v != classic.FreeCell {
-			return solitaire.Snapshot{}, fmt.Errorf("it is not JSON, and board text is for FreeCell alone: "+
-				"give the layout of %s as `fairdeal deal --format json` writes it", v.Title())
+// readPasses takes "passes" for the pass that the game is on, where it cannot mean the limit.
+func readPasses(file gjson.Result, rules solitaire.Rules, s *solitaire.Snapshot) error {
+	for _, path := range []string{"passes", "pass", "position.passes", "position.pass", "layout.passes", "layout.pass"} {
+		switch passes := file.Get(path); {
+		case passes.Type == gjson.Null:
+		case passes.Type != gjson.Number || s.StockPasses != 0 && s.StockPasses != int(passes.Int()) ||
+			rules.Spec().MaxPasses == 0 && rules.Spec().Stock > 0 && !file.Get("format").Exists():
+			return fmt.Errorf("%q could be the pass that the game is on, or the limit: write stock_passes or max_passes", path)
+		default:
+			s.StockPasses = int(passes.Int())
 		}
-		return readBoard(lines(text))
 	}
-	if isSolvitaires(text) {
-		return readSolvitaires(text, v)
-	}
-	var file positionFile
-	if err := decodeJSON(text, &file); err != nil {
-		return solitaire.Snapshot{}, err
-	}
-	inner := cmp.Or(file.Position, file.Layout, &file)
-	if inner.Tableau == nil && inner.Slots == nil {
-		return solitaire.Snapshot{}, errors.New(`the JSON has no "tableau" or "slots": give a deal, a layout, a position or a replay's result`)
-	}
-	s := inner.Snapshot
-	s.Game, s.Variant = cmp.Or(s.Game, file.Game), cmp.Or(s.Variant, file.Variant)
-	s.HouseRules = override(file.HouseRules.HouseRules, inner.HouseRules.HouseRules)
-	return s, nil
+	return nil
 }
 
 // A positionFile is a position or a layout, or else a replay's result or a deal that holds one.
 type positionFile struct {
 	solitaire.Snapshot
-	HouseRules       knownRules `json:"house_rules"`
+	HouseRules       json.RawMessage `json:"house_rules"` // which Settings reads
 	Position, Layout *positionFile
 }
 
-// knownRules refuses a rule that it does not know, since to pass over one would be to play another game.
-type knownRules struct{ solitaire.HouseRules }
-
-func (r *knownRules) UnmarshalJSON(data []byte) error {
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	if decoder.Decode(&r.HouseRules) != nil {
-		return fmt.Errorf("house_rules cannot be %.80s: it takes the whole numbers max_passes and free_cells, "+
-			"and foundation_returns as true or false", singleSpaced(string(data)))
+func readSnapshot(text string) (solitaire.Snapshot, error) {
+	var file positionFile
+	text, err := respell(text, "stock_passes", "face_down", "runs_removed", "base_rank")
+	if err := cmp.Or(err, decodeJSON(text, &file)); err != nil {
+		return solitaire.Snapshot{}, err
 	}
-	return nil
-}
-
-// wholeWithPoint is a field's whole number as a language with only one kind of number writes it: 3.0.
-var wholeWithPoint = regexp.MustCompile(`("\s*:\s*\d+)\.0+(\s*[,}])`)
-
-// decodeJSON is json.Unmarshal, with errors that name the line.
-func decodeJSON(text string, into any) error {
-	text = wholeWithPoint.ReplaceAllString(text, "$1$2")
-	err := json.Unmarshal([]byte(text), into)
-	at := func(offset int64, err error) error { return &LineError{1 + strings.Count(text[:offset], "\n"), err} }
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return at(syntax.Offset, fmt.Errorf("the JSON is broken (%w): mend it, or save it again", err))
+	s := cmp.Or(file.Position, file.Layout, &file).Snapshot
+	if s.Tableau == nil && s.Slots == nil {
+		return s, errors.New(`the JSON has no "tableau" or "slots": give a deal, a layout, a position or a replay's result`)
 	}
-	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		field := mistyped.Field[strings.LastIndex(mistyped.Field, ".")+1:]
-		return at(mistyped.Offset, fmt.Errorf("%s cannot be a JSON %s: write it as the API does", cmp.Or(field, "the file"), mistyped.Value))
-	}
-	return err
+	s.Game, s.Variant, s.StockPasses = cmp.Or(s.Game, file.Game), cmp.Or(s.Variant, file.Variant), cmp.Or(s.StockPasses, file.StockPasses)
+	return s, nil
 }

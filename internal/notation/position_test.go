@@ -17,13 +17,13 @@ import (
 )
 
 func TestBoards(t *testing.T) {
-	clean := Board(solitaire.MicrosoftDeal(617).Opening())
+	clean := boardText(t, solitaire.MicrosoftDeal(617).Opening())
 	forms := asSaved(t, clean)
 	forms["as typed"] = strings.NewReplacer("T", "10", "S", "♠", "H", "♥️", "D", "♦", "C", "♣").Replace(clean)
 	forms["Freecell Solver's"] = "-=-=-=-=-=-\n\nFoundations: H-0 C-0 D-0 S-0 \nFreecells:                \n" +
 		regexp.MustCompile(`(?m)^\w`).ReplaceAllString(clean, ": $0")
 	for name, file := range forms {
-		p, err := Position(read(t, file), nil, noRules)
+		p, err := Position(read(t, file), nil, solitaire.Find, Settings{})
 		require.NoError(t, err, name)
 		assert.Equal(t, classic.FreeCell.Rules(), p.Rules())
 		assert.Equal(t, solitaire.MicrosoftDeal(617).Layout().Tableau, p.Tableau(), name)
@@ -38,7 +38,7 @@ func TestLayoutJSONAloneOrInsideADeal(t *testing.T) {
 			clean, err := json.MarshalIndent(value, "", " ")
 			require.NoError(t, err)
 			for name, file := range asSaved(t, string(clean)) {
-				p, err := Position(read(t, file), named, noRules)
+				p, err := Position(read(t, file), named, solitaire.Find, Settings{})
 				require.NoError(t, err, name)
 				assert.Equal(t, v.Opening(1).Snapshot(), p.Snapshot())
 			}
@@ -47,7 +47,7 @@ func TestLayoutJSONAloneOrInsideADeal(t *testing.T) {
 }
 
 func TestBadLayoutsNameTheirFault(t *testing.T) {
-	clean := Board(solitaire.MicrosoftDeal(617).Opening())
+	clean := boardText(t, solitaire.MicrosoftDeal(617).Opening())
 	for file, want := range map[string]string{
 		strings.Replace(clean, "AD", "7D", 1):                     "line 2: 7D is doubled, having been on line 1: change one to the card that is missing (AD)",
 		strings.Replace(clean, "AD ", "", 1):                      "missing: AD",
@@ -59,7 +59,7 @@ func TestBadLayoutsNameTheirFault(t *testing.T) {
 		strings.ReplaceAll(firstPicture(t), "  ", " "):            "line 8: its cards do not stand below",
 		strings.Replace(sample(t, "mid-game.txt"), ": \n", "", 1): "a colon alone for an empty one",
 		`{"verdict": "winnable"}`:                                 `no "tableau"`,
-		`{"house_rules": {"freecells": 2}}`:                       `house_rules cannot be {"freecells": 2}`,
+		`{"tableau": [], "house_rules": {"cells": 2}}`:            `house_rules cannot have "cells"`,
 		strings.Replace(clean, "\n", " ", 1):                      "7 tableau piles",
 		"AS 2S 3S 4S 5S 6S 7S 8S\n":                               "a pile a line",
 		"":                                                        "no cards",
@@ -67,7 +67,7 @@ func TestBadLayoutsNameTheirFault(t *testing.T) {
 		"{\n\"tableau\": 7}":                                      "tableau cannot be a JSON number",
 		`{"tableau": [{"cards": ["ZZ"]}]}`:                        `"ZZ" is not a card`,
 	} {
-		_, err := Position(file, classic.FreeCell, noRules)
+		_, err := Position(file, classic.FreeCell, solitaire.Find, Settings{})
 		assert.ErrorContains(t, err, want)
 	}
 }
@@ -82,7 +82,7 @@ func TestOtherFormsOfAnOpening(t *testing.T) {
 	for _, name := range []string{"rows-as-on-screen.txt", "tableau-piles.json"} {
 		for form, file := range asSaved(t, sample(t, name)) {
 			file = strings.Replace(file, "tableau\tpiles", "tableau piles", 1)
-			p, err := Position(read(t, file), nil, noRules)
+			p, err := Position(read(t, file), nil, solitaire.Find, Settings{})
 			require.NoError(t, err, "%s, %s", name, form)
 			assert.Equal(t, board(t, "board.txt").Snapshot(), p.Snapshot(), "%s, %s", name, form)
 		}
@@ -93,12 +93,12 @@ func TestABoardInMidGame(t *testing.T) {
 	p := board(t, "mid-game.txt")
 	assert.Equal(t, []string{"JS 3D -- 2D", "3H 4S", "", "8H 7S 6D 5C"},
 		[]string{card.Spell(p.Cells()), card.Spell(p.FoundationTops()), card.Spell(p.Tableau()[2].Cards), card.Spell(p.Tableau()[6].Cards)})
-	for name, file := range asSaved(t, Board(p)) {
-		again, err := Position(read(t, file), nil, noRules)
+	for name, file := range asSaved(t, boardText(t, p)) {
+		again, err := Position(read(t, file), nil, solitaire.Find, Settings{})
 		require.NoError(t, err, name)
 		assert.Equal(t, p.Snapshot(), again.Snapshot(), name)
 	}
-	drawn, err := Position(firstPicture(t), nil, noRules)
+	drawn, err := Position(firstPicture(t), nil, solitaire.Find, Settings{})
 	require.NoError(t, err)
 	assert.Equal(t, p.Tableau(), drawn.Tableau())
 	assert.Equal(t, "JS 3D 2D --", card.Spell(drawn.Cells()))
@@ -115,10 +115,10 @@ func TestSolvitairesKlondike(t *testing.T) {
 	slices.Reverse(stock)
 	file, err := json.Marshal(map[string]any{"tableau piles": piles, "stock": stock, "waste": want.Waste(), "foundations": [][]string{{}}})
 	require.NoError(t, err)
-	p, err := Position(string(file), classic.KlondikeTurn3, noRules)
+	p, err := Position(string(file), classic.KlondikeTurn3, solitaire.Find, Settings{})
 	require.NoError(t, err)
 	assert.Equal(t, want.Snapshot(), p.Snapshot())
-	_, err = Position(string(file), nil, noRules)
+	_, err = Position(string(file), nil, solitaire.Find, Settings{})
 	assert.ErrorContains(t, err, "add --game")
 }
 
@@ -141,7 +141,7 @@ func TestAPositionAloneOrInsideAReplay(t *testing.T) {
 			forms["with points"] = regexp.MustCompile(`: \d+`).ReplaceAllString(string(clean), "$0.0")
 			for name, file := range forms {
 				if name != "upper" { // NULL is not JSON
-					p, err := Position(read(t, file), nil, noRules)
+					p, err := Position(read(t, file), nil, solitaire.Find, Settings{})
 					require.NoError(t, err, name)
 					assert.Equal(t, account.Position, p.Snapshot(), name)
 				}
@@ -155,10 +155,10 @@ func TestHouseRulesTakeThePlaceOfAPositions(t *testing.T) {
 	require.NoError(t, err)
 	file, err := json.Marshal(p.ReplayScored(slices.Repeat([]solitaire.Move{solitaire.Draw}, 9)))
 	require.NoError(t, err)
-	looser, err := Position(string(file), nil, solitaire.HouseRules{MaxPasses: new(5)})
+	looser, err := Position(string(file), nil, solitaire.Find, Settings{House: solitaire.HouseRules{MaxPasses: new(5)}})
 	require.NoError(t, err)
 	assert.Equal(t, "max_passes=5,foundation_returns=false", looser.Rules().House().String())
-	_, err = Position(string(file), nil, solitaire.HouseRules{MaxPasses: new(1)})
+	_, err = Position(string(file), nil, solitaire.Find, Settings{House: solitaire.HouseRules{MaxPasses: new(1)}})
 	assert.ErrorContains(t, err, "on pass 2, but max_passes is 1")
 }
 
@@ -173,13 +173,13 @@ func FuzzPosition(f *testing.F) {
 		f.Add(string(file))
 	}
 	f.Fuzz(func(t *testing.T, file string) {
-		p, err := Position(read(t, file[:min(len(file), MaxFileSize)]), nil, noRules)
+		p, err := Position(read(t, file[:min(len(file), MaxFileSize)]), nil, solitaire.Find, Settings{})
 		if err != nil {
 			return
 		}
 		saved, err := json.Marshal(p.Snapshot())
 		require.NoError(t, err)
-		again, err := Position(string(saved), nil, noRules)
+		again, err := Position(string(saved), nil, solitaire.Find, Settings{})
 		require.NoError(t, err)
 		require.Equal(t, p.LegalMoves(), again.LegalMoves())
 		for _, move := range p.LegalMoves() {

@@ -2,7 +2,6 @@ package notation
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -12,15 +11,18 @@ import (
 
 // standardMove is a source and a target: 1 to 8 for the piles, a to d for the cells, h for home. Freecell
 // Solver's extended form adds v and the number of cards in hexadecimal.
-var standardMove = regexp.MustCompile(`(?i)^([1-8a-d])([1-8a-dh])(?:v([1-9a-d]))?$`)
+var standardMove = pattern(`(?i)^([1-8a-d])([1-8a-dh])(?:v([1-9a-d]))?$`)
 
 // A shorthand is a move in standard notation. Its Count is 0 if the notation leaves that open.
 type shorthand = solitaire.Move
 
-// StandardMoves reads a FreeCell line in standard notation, or any of Freecell Solver's solutions, as played from
+// StandardMoves reads a line in FreeCell's standard notation, or any of Freecell Solver's solutions, as played from
 // a position. Spare counts the written moves that are left when automatic moves have won the game.
 func StandardMoves(text string, start *solitaire.Position) (moves []solitaire.Move, spare int, err error) {
-	written, err := readShorthand(moveLines(text))
+	if rules := start.Rules(); !rules.HasFoundations() || rules.Spec().Stock+rules.Spec().Reserve > 0 {
+		return nil, 0, fmt.Errorf("standard notation names only piles, cells and foundations, which is not enough for %s: leave out --notation", rules.Variant().Title())
+	}
+	written, err := readShorthand(moveLines(text), start.Rules())
 	if err != nil {
 		return nil, 0, err
 	} else if len(written) > solitaire.MaxMoves {
@@ -33,11 +35,11 @@ func StandardMoves(text string, start *solitaire.Position) (moves []solitaire.Mo
 	return best.moves, spare, nil
 }
 
-func readShorthand(text []line) (written []shorthand, err error) {
+func readShorthand(text []line, rules solitaire.Rules) (written []shorthand, err error) {
 	var boards []shownBoard
 	for len(text) > 0 {
 		if board, rest := cutBoard(text); board != nil {
-			shown, err := readShownBoard(board)
+			shown, err := readShownBoard(board, rules)
 			if err != nil {
 				return nil, err
 			}
@@ -60,7 +62,7 @@ func appendShorthand(written []shorthand, text string) ([]shorthand, error) {
 		return append(written, move), nil
 	}
 	for _, word := range moveWords(text) {
-		parts := standardMove.FindStringSubmatch(strings.ToLower(word))
+		parts := standardMove().FindStringSubmatch(strings.ToLower(word))
 		if parts == nil {
 			return nil, fmt.Errorf("%.20q is not a move in standard notation: write a source and a target, with 1 to 8 "+
 				"for piles, a to d for cells and h for home, as in 3a, and end any label with a colon", word)

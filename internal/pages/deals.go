@@ -31,15 +31,6 @@ func showDeal(ref resource.Ref, deal resource.Deal) shownDeal {
 	return shown
 }
 
-func showDaily(r *api.Request, choice library.Choice, d *dated) (shownDeal, error) {
-	pick, err := library.Daily(r.Catalog, choice, d.Date, r.Today)
-	if err != nil {
-		return shownDeal{}, err
-	}
-	deal, err := resource.NewDaily(pick)
-	return showDeal(resource.Ref{Variant: pick.Library.Variant, Seed: pick.Seed}, deal.Deal), err
-}
-
 func (d shownDeal) preview() string { return strings.TrimSuffix(d.Links.Image, ".svg") + ".png" }
 
 // fullTitle has the word that people search for: "Klondike solitaire, turn 1".
@@ -48,38 +39,38 @@ func fullTitle(v *solitaire.Variant) string {
 	if found {
 		variant = "," + variant
 	}
-	return game + " solitaire" + variant
+	if !strings.Contains(strings.ToLower(game), "solitaire") {
+		game += " solitaire"
+	}
+	return game + variant
 }
 
 // A cardGame is the content of a deal's page, and with Dated that of a daily's.
 type cardGame struct {
 	shownDeal
 	Choice cardChoice
-	Menus  []menu
+	Menus  menus
 	Dated  *dated
-	Others []link // dailies
+	Others []family[link] // dailies
 }
 
 // newCardPage leaves the description and the addresses to its caller.
 func newCardPage(r *api.Request, shown shownDeal, choice cardChoice, d *dated) page {
 	game := cardGame{shownDeal: shown, Choice: choice, Dated: d}
-	// Without ratings, no level or house rule has a daily, though any one deal can be played under house rules.
-	rated := slices.ContainsFunc(r.Catalog.Versions(shown.Rules), (*library.Library).Rated)
-	if rated || d == nil {
-		game.Menus = choice.menus(rated)
-	}
-	sameDay := func(root string) string { return root }
+	game.Menus = choice.menus(slices.ContainsFunc(r.Catalog.Versions(shown.Rules), (*library.Library).Rated))
+	day, sameDay := r.Today, func(root string) string { return root }
 	if d != nil {
-		sameDay = d.SameDay
+		day, sameDay = d.Date, d.SameDay
 	}
-	for _, p := range paths.DailyPages {
-		if p.Variant != shown.Rules || d == nil {
-			game.Others = append(game.Others, link{p.Variant.Title(), withQuery(sameDay(p.Path), choice.queryFor(p.Variant))})
-		}
-	}
+	others := slices.DeleteFunc(r.Catalog.Dailies(day), func(v *solitaire.Variant) bool { return v == shown.Rules && d != nil })
+	game.Others = byFamily(others, func(v *solitaire.Variant) link {
+		return link{v.Title(), withQuery(sameDay(v.Page()), choice.queryFor(v))}
+	})
+	puzzles := family[link]{Title: "Puzzles"}
 	for _, p := range paths.Puzzles {
-		game.Others = append(game.Others, link{p.Title, sameDay(p.Path)})
+		puzzles.Games = append(puzzles.Games, link{p.Title, sameDay(p.Path)})
 	}
+	game.Others = append(game.Others, puzzles)
 	title := game.Heading() + ": deal " + shown.Name
 	if d != nil {
 		title = fmt.Sprintf("%s: daily %d", game.Heading(), d.Number)
@@ -101,50 +92,42 @@ func (g cardGame) Chosen() string {
 	return g.Choice.String()
 }
 
-// Setup is what the page's script needs to deal, to keep progress, and to draw another deal like this one.
-func (g cardGame) Setup() (string, error) {
+// Setup is what the page's script needs to deal, to keep progress, and to draw another deal like this one. Where no
+// stored deal is known to hold under the rules, it has no address to draw from, and must find one itself.
+func (g cardGame) Setup() string {
 	path, _, _ := strings.Cut(strings.TrimPrefix(g.Links.Replay, "/v1/deals/"), "/replay")
 	random := "/v1/random/" + g.Game + "/" + g.Variant
-	if g.Rules.HasDaily() {
+	if !g.Choice.CanSelect() && g.Rules.HasDaily() {
+		random = ""
+	} else if g.Rules.HasDaily() {
 		random += strings.TrimSuffix("?solvable_only=true&"+g.Choice.Parameters(), "&")
 	}
-	setup, err := json.Marshal(map[string]any{
-		"game": g.Game, "variant": g.Variant, "layout": g.Layout, "house_rules": g.HouseRules, "seed": g.Seed,
-		"id": path + resource.Query(g.Choice.rulesAlone().Choice), "random": random, "query": withQuery("", g.Choice.query()),
+	return g.Choice.forScript(map[string]any{
+		"layout": g.Layout, "seed": g.Seed, "id": path + resource.Query(g.Choice.rulesAlone().Choice), "random": random,
 	})
-	return string(setup), err
+}
+
+// forScript writes some values as JSON, with all that names the game. An operator's own game comes with its file.
+func (c cardChoice) forScript(values map[string]any) string {
+	v := c.Rules.Variant()
+	values["game"], values["variant"], values["house_rules"] = v.Game(), v.Name(), c.Rules.House()
+	if _, has := values["query"]; !has {
+		values["query"] = withQuery("", c.query())
+	}
+	if !v.BuiltIn() {
+		values["rules"] = json.RawMessage(v.File())
+	}
+	text, _ := json.Marshal(values) // plain data cannot fail
+	return string(text)
 }
 
 // lostMicrosoftDeals are the well-known ones that cannot be won. No solver may run for a request, so a test has the
 // solver prove each.
 var lostMicrosoftDeals = []solitaire.MicrosoftDeal{11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948}
 
-// IsLost holds under any house rules, since they only tighten a game.
-func (g cardGame) IsLost() bool { return slices.Contains(lostMicrosoftDeals, g.MSDeal) }
-
-// DailyPages returns each variant's daily page and its archive.
-func DailyPages() (routes []api.Route) {
-	for _, p := range paths.DailyPages {
-		routes = append(routes, datedRoutes(p.Path, dealView, func(r *api.Request, d *dated) (page, error) {
-			return dailyPage(r, p.Variant, d)
-		})...)
-	}
-	return routes
-}
-
-func dailyPage(r *api.Request, v *solitaire.Variant, d *dated) (page, error) {
-	choice, err := readChoice(r, v)
-	if err != nil {
-		return page{}, adviseOfChoice(r, choice, d, err)
-	}
-	shown, err := showDaily(r, choice.Choice, d)
-	if err != nil {
-		return page{}, adviseOfChoice(r, choice, d, err)
-	}
-	d.choices = choice.query()
-	p := newCardPage(r, shown, choice, d)
-	p.Description = fmt.Sprintf("Play the solitaire deal for %s (UTC), with hints. It is the same for everyone, and proven winnable.", d.Long)
-	return p, nil
+// IsLost holds under house rules that only take moves away.
+func (g cardGame) IsLost() bool {
+	return slices.Contains(lostMicrosoftDeals, g.MSDeal) && g.Choice.CanSelect() && g.Choice.Rules == g.Choice.Rules.WithoutLooser()
 }
 
 // DealPages returns the page of a deal, by its code or its Microsoft number.
@@ -157,7 +140,7 @@ func dealPage(r *api.Request) (page, error) {
 	if err != nil {
 		return page{}, err
 	}
-	ref, err := in.Ref()
+	ref, err := in.Ref(r)
 	if err != nil {
 		return page{}, err
 	}

@@ -28,7 +28,7 @@ var rated = apitest.Corpus{
 const turn3 = "/solitaire/turn-3/daily"
 
 func cardPages(t *testing.T) func(path string, status int) string {
-	s := apitest.New(t, append(DailyPages(), DealPages()...), seeds.Source(), rated.Source(t))
+	s := apitest.New(t, DealPages(), seeds.Source(), rated.Source(t))
 	return func(path string, status int) string {
 		answer := s.Get(path)
 		require.Equal(t, status, answer.Code, path)
@@ -73,7 +73,7 @@ func TestAnEmptySelectionOffersWhatIsNot(t *testing.T) {
 
 func TestABadChoiceIsRefusedWithAWayOn(t *testing.T) {
 	get := cardPages(t)
-	for path, mend := range map[string]string{
+	for path, fix := range map[string]string{
 		turn3 + "?scoring=%3Cb%3E":                      "give vegas, or leave it out",
 		turn3 + "?difficulty=simple":                    "give one of easy",
 		"/freecell/daily?scoring=vegas":                 "FreeCell has no Vegas scoring",
@@ -81,7 +81,7 @@ func TestABadChoiceIsRefusedWithAWayOn(t *testing.T) {
 		"/deals/yukon/default/0049875TJ66MY?max_passes": "cannot be",
 	} {
 		page := get(path, http.StatusBadRequest)
-		assert.Contains(t, page, mend)
+		assert.Contains(t, page, fix)
 		assert.Contains(t, page, "the standard")
 	}
 }

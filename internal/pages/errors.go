@@ -27,6 +27,7 @@ type advice struct {
 	error
 	Text   string // in place of the API's words, if set
 	Offers []link // the likeliest first
+	Find   string // if set, the game for which the page's script may look for a deal on the device
 	// ValidAt, if set, is when the address will begin to work. The page then reloads itself.
 	ValidAt time.Time
 }
@@ -48,17 +49,19 @@ func sentence(text string) string { return english.Capital(text) + "." }
 
 // redirect leads from a faulty path to the page that it plainly means, if there is one.
 func redirect(r *api.Request) (api.Reply, bool) {
-	meant := paths.Guess(r.HTTP.URL.Path)
+	meant := paths.Guess(r.HTTP.URL.Path, r.Catalog.Variants())
 	if meant == "" || meant == r.HTTP.URL.EscapedPath() {
 		return api.Reply{}, false
 	}
 	return api.Reply{Status: http.StatusMovedPermanently, Lifetime: api.ADay, Header: map[string]string{"Location": withQuery(meant, r.HTTP.URL.Query())}}, true
 }
 
-// notFound answers a GET that no route takes. A program keeps the API's JSON, and a browser gets a page. No cache keeps
-// either, so the CDN need not have Accept in its key.
+// notFound answers a GET that no route takes. Unless it is a daily's page, a program keeps the API's JSON,
+// and a browser gets a page. No cache keeps either, so the CDN need not have Accept in its key.
 func notFound(r *api.Request, refusal error) (api.Reply, error) {
-	if reply, ok := redirect(r); ok {
+	if handle, ok := dailyAt(r); ok {
+		return handle(r)
+	} else if reply, ok := redirect(r); ok {
 		return reply, nil
 	}
 	if !strings.Contains(strings.Join(r.HTTP.Header.Values("Accept"), ","), "text/html") {

@@ -14,6 +14,7 @@ import (
 	"fairdeal/internal/api"
 	"fairdeal/internal/api/openapi"
 	"fairdeal/internal/paths"
+	"fairdeal/solitaire"
 )
 
 var docsView = newView("docs")
@@ -22,7 +23,7 @@ var docsView = newView("docs")
 func referenceRoutes(operations func() []api.Route) []api.Route {
 	docs := route(paths.Docs, docsView, func(r *api.Request) (page, error) {
 		routes := operations()
-		ref, err := newReference(openapi.Describe(r.Env, routes), routes)
+		ref, err := newReference(openapi.Describe(r.Env, routes), routes, r.Catalog.Variants())
 		return page{
 			Title: "API reference", Description: "Every route of the JSON API, with examples.", Path: paths.Docs,
 			Script: "docs.js", Style: "docs.css", Content: ref, lifetime: api.UntilMidnight,
@@ -67,7 +68,7 @@ type field struct {
 	Schema            string // the one that its type names, if any
 }
 
-func newReference(document *huma.OpenAPI, routes []api.Route) (ref reference, err error) {
+func newReference(document *huma.OpenAPI, routes []api.Route, variants solitaire.Catalogue) (ref reference, err error) {
 	ref = reference{Introduction: document.Info.Description, Errors: api.Kinds}
 	for _, route := range routes {
 		op := document.Paths[route.Path].Get
@@ -92,7 +93,7 @@ func newReference(document *huma.OpenAPI, routes []api.Route) (ref reference, er
 		}
 		ref.Schemas = append(ref.Schemas, shown)
 	}
-	ref.Guide, err = newGuide()
+	ref.Guide, err = newGuide(variants)
 	return ref, err
 }
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"fairdeal/internal/api"
-	"fairdeal/internal/classic"
+	"fairdeal/internal/notation"
 	"fairdeal/seed"
 	"fairdeal/solitaire"
 )
@@ -36,19 +36,22 @@ func (c call) Indented() string {
 // A guide is what the reference says before its routes. Its answers come from the code that gives the real ones.
 type guide struct {
 	Variants         []*solitaire.Variant
+	Microsoft        string
 	Refused, Illegal call
 }
 
-func newGuide() (guide, error) {
-	const deals, line = "/v1/deals/klondike/turn-1/", "draw t1-t1"
+func newGuide(variants solitaire.Catalogue) (guide, error) {
+	const line = "draw t1-t1"
+	v := variants[0]
+	deals := "/v1/deals/" + v.Game() + "/" + v.Name() + "/"
 	_, badCode := seed.Parse("12345")
 	problem, problemErr := json.Marshal(api.ProblemOf(badCode))
-	code := seed.Of("fairdeal/corpus/1/klondike-turn-1:0")
+	code := seed.Candidate("fairdeal/corpus/1/"+v.String(), 0)
 	moves, movesErr := solitaire.ParseMoves(strings.Fields(line))
-	report, reportErr := json.Marshal(classic.KlondikeTurn1.Opening(code).Replay(moves))
+	report, reportErr := json.Marshal(v.Opening(code).Replay(moves))
 	return guide{
-		Variants: solitaire.Variants(),
-		Refused:  call{http.MethodGet, deals + "12345", "", string(problem)},
-		Illegal:  call{http.MethodPost, deals + code.String() + "/replay", `{"moves": "` + line + `"}`, string(report)},
+		Variants: variants, Microsoft: notation.MicrosoftPath,
+		Refused: call{http.MethodGet, deals + "12345", "", string(problem)},
+		Illegal: call{http.MethodPost, deals + code.String() + "/replay", `{"moves": "` + line + `"}`, string(report)},
 	}, errors.Join(problemErr, movesErr, reportErr)
 }

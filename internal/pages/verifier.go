@@ -2,14 +2,13 @@ package pages
 
 import (
 	"cmp"
-	"encoding/json"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 
 	"fairdeal/internal/api"
 	"fairdeal/internal/api/input"
-	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/internal/paths"
@@ -46,9 +45,9 @@ type subject struct {
 
 func verifier(r *api.Request) (page, error) {
 	form := verifierForm{
-		Variants: solitaire.Variants(), Levels: library.LevelNames(), First: date.FirstDaily, Today: r.Today,
-		Variant: classic.KlondikeTurn1,
+		Variants: r.Catalog.Variants(), Levels: library.LevelNames(), First: date.FirstDaily, Today: r.Today,
 	}
+	form.Variant = form.Variants[0]
 	p := page{
 		Title: "Check a deal", Description: "Your browser redoes the shuffle and plays the winning line.",
 		Path: paths.Verifier, Script: "verifier.js", Style: "verifier.css", Content: &form, lifetime: api.UntilMidnight,
@@ -65,27 +64,37 @@ func verifier(r *api.Request) (page, error) {
 	return p, nil
 }
 
+// A verifierQuery is that of a link to the verifier, besides its choice.
+type verifierQuery struct {
+	Game    string `json:"game"`
+	Variant string `json:"variant"`
+	Seed    string `json:"seed"`
+	Date    string `json:"date"`
+	input.RulesQuery
+}
+
 // read takes the query of a link to the verifier.
 func (f *verifierForm) read(r *api.Request, query url.Values) error {
-	f.Code, f.Date, f.Choice = query.Get("seed"), query.Get("date"), query
-	if game := query.Get("game"); game != "" {
-		v, err := solitaire.Find(game, cmp.Or(query.Get("variant"), solitaire.DefaultVariant))
+	// The choice is read as a game's page reads it, since a link to one may have been pasted.
+	linked := &api.Request{HTTP: &http.Request{URL: &url.URL{RawQuery: query.Encode()}}}
+	asked, err := api.Bind[verifierQuery](linked)
+	if f.Code, f.Date, f.Choice = asked.Seed, asked.Date, query; err != nil {
+		return err
+	}
+	if asked.Game != "" {
+		v, err := r.Catalog.Variant(asked.Game, asked.Variant)
 		if err != nil {
 			return err
 		}
 		f.Variant = v
 	}
-	// The choice is read as a game's page reads it, since a link to one may have been pasted.
-	linked := &api.Request{HTTP: &http.Request{URL: &url.URL{RawQuery: query.Encode()}}}
-	rules, rulesErr := api.Bind[input.RulesQuery](linked)
-	choice, err := readChoice(linked, f.Variant)
-	switch err := cmp.Or(rulesErr, err); {
+	switch choice, err := readChoice(linked, f.Variant); {
 	case err != nil:
 		return err
 	case f.Code != "" && f.Date != "":
 		return api.InvalidRequest.Errorf("both a code and a date are given: clear one of them")
 	case f.Code != "":
-		code, err := input.SeedPath{CodePath: input.CodePath{Seed: f.Code}, RulesQuery: *rules}.Parse()
+		code, err := input.SeedPath{CodePath: input.CodePath{Seed: f.Code}, RulesQuery: asked.RulesQuery}.Parse()
 		if err != nil {
 			f.Suggestion = suggestMicrosoft(f.Code)
 			return err
@@ -106,11 +115,12 @@ func (f *verifierForm) read(r *api.Request, query url.Values) error {
 func (f *verifierForm) askForDeal(r *api.Request, code seed.Seed, choice library.Choice) (err error) {
 	f.Code = code.String()
 	if f.Suggestion == nil {
-		if f.Suggestion, err = suggestForCode(r, f.Variant, code); err != nil {
+		if f.Suggestion, err = suggestForCode(r, f.Variant, code, f.Choice); err != nil {
 			return err
 		}
 	}
-	return f.ask(f.Variant.Title(), paths.VerifyDeal(f.Variant, code), choice)
+	f.ask(f.Variant.Title(), paths.VerifyDeal(f.Variant, code), choice)
+	return nil
 }
 
 func (f *verifierForm) askForDaily(r *api.Request, day date.Date, choice library.Choice) error {
@@ -118,21 +128,21 @@ func (f *verifierForm) askForDaily(r *api.Request, day date.Date, choice library
 	if _, err := library.Daily(r.Catalog, choice, day, r.Today); err != nil {
 		return err
 	}
-	return f.ask(f.Variant.Title()+": the daily of "+day.Start().Format(longDate), paths.VerifyDaily(f.Variant, day), choice)
+	f.ask(f.Variant.Title()+": the daily of "+day.Start().Format(longDate), paths.VerifyDaily(f.Variant, day), choice)
+	return nil
 }
 
-func (f *verifierForm) ask(title, address string, choice library.Choice) error {
+func (f *verifierForm) ask(title, address string, choice library.Choice) {
 	type engineChoice struct {
 		Difficulty library.Level        `json:"difficulty,omitempty"`
 		HouseRules solitaire.HouseRules `json:"house_rules"`
 	}
-	asked, err := json.Marshal(map[string]any{
-		"game": f.Variant.Game(), "variant": f.Variant.Name(), "seed": f.Code, "date": f.Date, "today": f.Today,
+	asked := cardChoice{Choice: choice}.forScript(map[string]any{
+		"seed": f.Code, "date": f.Date, "today": f.Today,
 		"query": resource.Query(choice), "choice": engineChoice{choice.Difficulty, choice.Rules.House()},
 	})
 	f.Choice, _ = url.ParseQuery(choice.Parameters()) // it has only names and numbers
-	f.Subject = &subject{title, inWords(choice), strings.TrimSuffix(address+"&"+choice.Parameters(), "&"), string(asked)}
-	return err
+	f.Subject = &subject{title, inWords(choice), strings.TrimSuffix(address+"&"+choice.Parameters(), "&"), asked}
 }
 
 // ChoicesOf names the parameters that can change a variant's deal or its rules.
@@ -141,11 +151,30 @@ func (verifierForm) ChoicesOf(v *solitaire.Variant) string {
 	if v.HasDaily() {
 		names = append(names, "difficulty")
 	}
-	for _, house := range []solitaire.HouseRules{{MaxPasses: new(1)}, {FreeCells: new(0)}, {FoundationReturns: new(false)}} {
-		if tighter, err := v.With(house); err == nil && tighter != v.Rules() {
-			name, _, _ := strings.Cut(house.String(), "=")
-			names = append(names, name)
+	for _, rule := range solitaire.AllHouseRules() {
+		if rule.Choices(v) != nil {
+			names = append(names, rule.Name)
 		}
 	}
 	return strings.Join(names, " ")
+}
+
+// Menus has every house rule, with the values that any game allows.
+func (f verifierForm) Menus() (menus []menu) {
+	for _, rule := range solitaire.AllHouseRules() {
+		var values []string
+		for _, v := range f.Variants {
+			if own := rule.Choices(v); len(own) > len(values) {
+				values = own
+			}
+		}
+		menus = append(menus, newMenu(rule.Name, ruleLabel(rule.Name), "as usual", f.Choice.Get(rule.Name), values[:min(len(values), longestMenu)],
+			func(value string) string { return ruleInWords(rule.Name, value) }))
+	}
+	return menus
+}
+
+// HasChoice reports whether a level or a house rule is set.
+func (f verifierForm) HasChoice() bool {
+	return f.Choice.Get("difficulty") != "" || slices.ContainsFunc(solitaire.AllHouseRules(), func(rule solitaire.HouseRule) bool { return f.Choice.Get(rule.Name) != "" })
 }

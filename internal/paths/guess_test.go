@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"fairdeal/internal/paths"
+	"fairdeal/solitaire"
 )
 
 var guesses = map[string]string{
@@ -38,7 +39,7 @@ var guesses = map[string]string{
 
 func TestGuess(t *testing.T) {
 	for path, meant := range guesses {
-		assert.Equal(t, meant, paths.Guess(path), path)
+		assert.Equal(t, meant, paths.Guess(path, solitaire.Variants()), path)
 	}
 }
 
@@ -47,9 +48,9 @@ func FuzzGuess(f *testing.F) {
 		f.Add(path)
 	}
 	f.Fuzz(func(t *testing.T, path string) {
-		if meant := paths.Guess(path); meant != "" {
+		if meant := paths.Guess(path, solitaire.Variants()); meant != "" {
 			assert.Regexp(t, `^/([a-z0-9][\w/-]*)?$`, meant)
-			assert.Equal(t, meant, paths.Guess(meant), "a redirect must not lead to another")
+			assert.Equal(t, meant, paths.Guess(meant, solitaire.Variants()), "a redirect must not lead to another")
 		}
 	})
 }

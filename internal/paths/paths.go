@@ -1,9 +1,8 @@
-// Package paths says where the pages are. It stands apart from package web so that the sitemap
+// Package paths says where the pages are. It stands apart from package pages so that the sitemap
 // and the API's links can name a page without carrying the templates.
 package paths
 
 import (
-	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/internal/puzzle"
 	"fairdeal/seed"
@@ -17,26 +16,6 @@ const (
 	Verifier = "/about/fairness"
 	Dice     = "/about/fairness/dice"
 )
-
-// A DailyPage shows a variant's deal of the day. Its archive is at Path/{date}.
-type DailyPage struct {
-	Variant   *solitaire.Variant
-	Path      string
-	InSitemap bool
-}
-
-// DailyPages has a page for each variant that has a daily.
-var DailyPages = []DailyPage{
-	{classic.KlondikeTurn1, "/solitaire/daily", true},
-	{classic.KlondikeTurn3, "/solitaire/turn-3/daily", true},
-	{classic.FreeCell, "/freecell/daily", true},
-	{classic.Spider1Suit, "/spider-solitaire/daily", true},
-	{classic.Spider2Suit, "/spider-solitaire/2-suit/daily", true},
-	{classic.Spider4Suit, "/spider-solitaire/4-suit/daily", true},
-	{classic.Yukon, "/yukon/daily", false},
-	{classic.Pyramid, "/pyramid/daily", false},
-	{classic.TriPeaks, "/tripeaks/daily", false},
-}
 
 // A Puzzle has a daily's page, its archive at Path/{date}, and a page for each code. None is in the sitemap.
 type Puzzle struct{ Name, Title, Path string }
@@ -54,22 +33,12 @@ func Board(name string, s seed.Seed) string { return "/" + name + "/" + s.String
 // Sitemap lists the paths that the sitemap holds.
 func Sitemap() []string {
 	var listed []string
-	for _, page := range DailyPages {
-		if page.InSitemap {
-			listed = append(listed, page.Path)
+	for _, v := range solitaire.Variants() {
+		if v.InSitemap() {
+			listed = append(listed, v.Page())
 		}
 	}
 	return listed
-}
-
-// Daily returns the path of a variant's daily page, or "" if it has none.
-func Daily(v *solitaire.Variant) string {
-	for _, page := range DailyPages {
-		if page.Variant.Rules() == v.Rules() {
-			return page.Path
-		}
-	}
-	return ""
 }
 
 // Archive returns the path of a daily page for one date.

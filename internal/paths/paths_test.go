@@ -6,7 +6,6 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"fairdeal/internal/paths"
-	"fairdeal/solitaire"
 )
 
 func TestSitemapHoldsTheSixUndatedPages(t *testing.T) {
@@ -14,10 +13,4 @@ func TestSitemapHoldsTheSixUndatedPages(t *testing.T) {
 		"/solitaire/daily", "/solitaire/turn-3/daily", "/freecell/daily",
 		"/spider-solitaire/daily", "/spider-solitaire/2-suit/daily", "/spider-solitaire/4-suit/daily",
 	}, paths.Sitemap())
-}
-
-func TestEveryDailyHasAPage(t *testing.T) {
-	for _, v := range solitaire.Variants() {
-		assert.Equal(t, v.HasDaily(), paths.Daily(v) != "", v)
-	}
 }

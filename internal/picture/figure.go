@@ -32,6 +32,7 @@ const (
 	back figure = 64 + iota
 	space
 	foundation
+	baseRank // plus a rank: an empty foundation that starts there
 )
 
 // id names the figure in an SVG.
@@ -43,6 +44,9 @@ func (f figure) id() string {
 		return "space"
 	case foundation:
 		return "foundation"
+	}
+	if f > baseRank {
+		return "base-" + card.Rank(f-baseRank).String()
 	}
 	return "card-" + card.Card(f).String()
 }
@@ -65,6 +69,9 @@ func (f figure) marks() []mark {
 		return []mark{whole(&outline, feltLine), whole(&inside, feltDark)}
 	case foundation:
 		return append(space.marks(), mark{&ring, feltLine, 50, 70, 1})
+	}
+	if f > baseRank {
+		return append(space.marks(), mark{&ranks[f-baseRank-1], feltLine, 31, 45, 1.6})
 	}
 	return face(card.Card(f))
 }

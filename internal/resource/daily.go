@@ -48,7 +48,7 @@ func NewDaily(pick library.Pick) (Daily, error) {
 	deal, err := LibraryDeal(pick.Entry, pick.Choice)
 	v, query := pick.Library.Variant, Query(pick.Choice)
 	deal.Links.Self = "/v1/daily/" + v.Game() + "/" + v.Name() + "/" + pick.Date.String() + query
-	deal.Links.Page = paths.Archive(paths.Daily(v), pick.Date) + query
+	deal.Links.Page = paths.Archive(v.Page(), pick.Date) + query
 	deal.Links.Verifier = extend(paths.VerifyDaily(v, pick.Date), query)
 	return Daily{NewDay(pick.Date), pick.Library.Corpus, NewSelection(pick.Selection), deal}, err
 }
@@ -62,7 +62,7 @@ type Dailies struct {
 // NewDailies deals a date's dailies as of today: of a level, or with none the plain ones.
 func NewDailies(catalog *library.Catalog, level library.Level, day, today date.Date) (Dailies, error) {
 	all := Dailies{Date: day}
-	for _, v := range solitaire.Variants().Dailies() {
+	for _, v := range catalog.Dailies(day) {
 		pick, err := library.Daily(catalog, library.Choice{Rules: v.Rules(), Difficulty: level}, day, today)
 		if err != nil {
 			return Dailies{}, err

@@ -19,7 +19,7 @@ type Deal struct {
 	Seed         string                  `json:"seed,omitempty" doc:"The canonical code. A Microsoft deal has ms_deal instead."`
 	MSDeal       solitaire.MicrosoftDeal `json:"ms_deal,omitempty"`
 	RulesVersion int                     `json:"rules_version"`
-	HouseRules   solitaire.HouseRules    `json:"house_rules,omitzero" doc:"Those that were asked for, if they tighten the game."`
+	HouseRules   solitaire.HouseRules    `json:"house_rules,omitzero" doc:"Those that were asked for, if they change the game."`
 	Winnable     string                  `json:"winnable" doc:"proven if a line is stored that wins, under any house rules given; else unknown."`
 	Difficulty   library.Level           `json:"difficulty,omitempty" doc:"For a deal of a rated library: easy, medium, hard, expert or master, under the standard rules."`
 	Rating       *int                    `json:"rating,omitempty" doc:"With difficulty. It is higher when simulated players find the deal harder."`
@@ -40,14 +40,14 @@ func NewDeal(catalog *library.Catalog, ref Ref, choice library.Choice, today dat
 }
 
 // LibraryDeal deals a library's entry. Only its ratings tell where it holds, so without them it is proven under the
-// standard rules alone.
+// standard rules and looser ones alone.
 func LibraryDeal(entry library.Entry, choice library.Choice) (Deal, error) {
 	grade, err := entry.Grade()
 	if err != nil {
 		return Deal{}, err
 	}
 	v, rated := entry.Library.Variant, entry.Library.Rated()
-	deal := Ref{Variant: v, Seed: entry.Seed}.deal(choice, choice.Rules == v.Rules() || rated && grade.Holds(choice.Rules))
+	deal := Ref{Variant: v, Seed: entry.Seed}.deal(choice, choice.Rules.WithoutLooser() == v.Rules() || rated && grade.Holds(choice.Rules))
 	if rated {
 		deal.Difficulty, deal.Rating = grade.Level, new(grade.Rating)
 	}

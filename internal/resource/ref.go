@@ -7,19 +7,22 @@ import (
 	"strings"
 
 	"fairdeal/internal/library"
+	"fairdeal/internal/notation"
 	"fairdeal/internal/paths"
 	"fairdeal/seed"
 	"fairdeal/solitaire"
 )
-
-// MicrosoftPath stands for the game and the variant in a Microsoft deal's links.
-const MicrosoftPath = "freecell/microsoft"
 
 // A Ref names a deal: by its seed, or else by a Microsoft number.
 type Ref struct {
 	Variant   *solitaire.Variant
 	Seed      seed.Seed
 	Microsoft solitaire.MicrosoftDeal // 0 for a deal by seed
+}
+
+// MicrosoftRef names a numbered deal.
+func MicrosoftRef(number solitaire.MicrosoftDeal) Ref {
+	return Ref{Variant: solitaire.MicrosoftVariant(), Microsoft: number}
 }
 
 // Layout deals the cards.
@@ -30,12 +33,18 @@ func (r Ref) Layout() solitaire.Layout {
 	return r.Variant.Deal(r.Seed)
 }
 
-// Opening begins the game, under the standard rules.
-func (r Ref) Opening() *solitaire.Position {
-	if r.Microsoft != 0 {
-		return r.Microsoft.Opening()
+// Opening begins the game, under some rules of its variant. For a Microsoft deal, that may be any that is dealt as its own is.
+func (r Ref) Opening(rules solitaire.Rules) *solitaire.Position {
+	if r.Microsoft == 0 {
+		return rules.Opening(r.Seed)
 	}
-	return r.Variant.Opening(r.Seed)
+	p := r.Microsoft.Opening()
+	if rules != p.Rules() {
+		s := p.Snapshot()
+		s.Game, s.Variant, s.Cells, s.Foundations, s.HouseRules = "", "", nil, nil, rules.House()
+		p, _ = s.PositionIn(rules.Variant()) // an opening breaks no rule of a game that is dealt alike
+	}
+	return p
 }
 
 // String returns the code or the number.
@@ -61,7 +70,7 @@ type Links struct {
 func (r Ref) Links(choice library.Choice, proven bool) Links {
 	path := r.Variant.Game() + "/" + r.Variant.Name() + "/" + r.String()
 	if r.Microsoft != 0 {
-		path = MicrosoftPath + "/" + r.String()
+		path = notation.MicrosoftPath + "/" + r.String()
 	}
 	self, query := "/v1/deals/"+path, Query(choice)
 	links := Links{Self: self + query, Page: "/deals/" + path + query, Image: self + "/image.svg", Replay: self + "/replay" + query}
@@ -74,12 +83,9 @@ func (r Ref) Links(choice library.Choice, proven bool) Links {
 	return links
 }
 
-// Query returns the end of an address that keeps a choice: "?difficulty=easy&max_passes=3", or "" for a plain one.
+// Query returns the end of an address that keeps a choice: "?difficulty=easy&max_passes=3", or "" if it asks for nothing.
 func Query(choice library.Choice) string {
-	if choice.IsPlain() {
-		return ""
-	}
-	return "?" + choice.Parameters()
+	return strings.TrimSuffix("?"+choice.Parameters(), "?")
 }
 
 // extend adds a query to an address that has one already.

@@ -15,7 +15,7 @@ import (
 )
 
 // Daily returns the routes of the daily function.
-func Daily() []api.Route { return append(dailies.Routes(), pages.DailyPages()...) }
+func Daily() []api.Route { return dailies.Routes() }
 
 // Deal returns the routes of the deal function.
 func Deal() []api.Route { return append(deals.Routes(), pages.DealPages()...) }

@@ -32,6 +32,8 @@ import (
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"fairdeal/internal/notation"
 )
 
 // A Parameter is a path value or an option.
@@ -69,10 +71,10 @@ func (in *Input) add(t reflect.Type, index []int, group string) {
 			}
 			in.add(field.Type, field.Index, name)
 		case name != "":
-			in.Parameters = append(in.Parameters, Parameter{name, false, group, field, fold(name)})
+			in.Parameters = append(in.Parameters, Parameter{name, false, group, field, notation.Fold(name)})
 		default:
 			name = field.Tag.Get("path")
-			in.Parameters = append(in.Parameters, Parameter{name, true, "", field, fold(name)})
+			in.Parameters = append(in.Parameters, Parameter{name, true, "", field, notation.Fold(name)})
 		}
 	}
 }
@@ -116,9 +118,9 @@ func (r reading) readPair(pair string) error {
 	rawName, rawValue, hasValue := strings.Cut(pair, "=")
 	name, _ := url.QueryUnescape(rawName)
 	text, badEscape := url.QueryUnescape(rawValue)
-	key := fold(name)
+	key := notation.Fold(name)
 	for group := range r.Groups {
-		if rest, inGroup := strings.CutPrefix(key, fold(group)); inGroup && rest != "" {
+		if rest, inGroup := strings.CutPrefix(key, notation.Fold(group)); inGroup && rest != "" {
 			return r.readInGroup(group, rest, name, text)
 		} else if inGroup && text != "" {
 			return r.readGroup(group, gjson.Parse(text))
@@ -133,7 +135,7 @@ func (r reading) readPair(pair string) error {
 		return r.set(p, text, "the query")
 	}
 	if at := strings.LastIndexAny(pair, "?;"); at >= 0 {
-		if joined, _, _ := strings.Cut(pair[at:], "="); r.find(fold(joined)) != nil {
+		if joined, _, _ := strings.Cut(pair[at:], "="); r.find(notation.Fold(joined)) != nil {
 			return fmt.Errorf("%.30q is part of another parameter: join them with &", joined)
 		}
 	}
@@ -153,7 +155,7 @@ func (in *Input) find(key string) (found *Parameter) {
 // set takes a parameter's text from one place. An empty one, as a form sends, is none.
 func (r reading) set(p *Parameter, text, place string) error {
 	field := r.target.FieldByIndex(p.Field.Index)
-	if text == "" || p.InPath && fold(text) == fold(field.String()) {
+	if text == "" || p.InPath && notation.Fold(text) == notation.Fold(field.String()) {
 		return nil
 	} else if p.InPath {
 		return fmt.Errorf("%s is %.30q in the path and %.30q in %s: give it once", p.Name, field.String(), text, place)

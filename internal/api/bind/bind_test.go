@@ -10,6 +10,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"fairdeal/internal/notation"
 )
 
 type (
@@ -114,7 +116,7 @@ func FuzzWhatIsAcceptedIsReadAsPackageJSONReadsIt(f *testing.F) {
 		}
 		var members map[string]json.RawMessage
 		require.NoError(t, json.Unmarshal([]byte(body), &members))
-		if strings.ToLower(body) == body && strings.Count(fold(body), "cells") == 1 && members["cells"] != nil { // a map knows no other spelling
+		if strings.ToLower(body) == body && strings.Count(notation.Fold(body), "cells") == 1 && members["cells"] != nil { // a map knows no other spelling
 			var cells [][2]int
 			require.NoError(t, json.Unmarshal(members["cells"], &cells))
 			assert.Equal(t, cells, got.Body.Cells)

@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"fairdeal/internal/notation"
 )
 
 // ErrBody ends the errors for which an example of the body is the best fix.
@@ -68,14 +70,14 @@ func (r reading) readMembers(object gjson.Result, place string) error {
 	isWhole := place == "the body"
 	isSave := place == "start" || object.Get("format").Exists() // whose passes and cells are those of its table
 	return eachMember(object, func(name string, value gjson.Result) error {
-		key := fold(name[:min(len(name), 100)])
+		key := notation.Fold(name[:min(len(name), 100)])
 		for field, into := range r.target.FieldByIndex(r.Body.Index).Fields() {
-			if own, _ := jsonName(field); isWhole && fold(own) == key {
+			if own, _ := jsonName(field); isWhole && notation.Fold(own) == key {
 				return r.readField(own, field, value, into)
 			}
 		}
 		for group := range r.Groups {
-			if rest, inGroup := strings.CutPrefix(key, fold(group)); inGroup && rest != "" {
+			if rest, inGroup := strings.CutPrefix(key, notation.Fold(group)); inGroup && rest != "" {
 				return r.readInGroup(group, rest, name, value.String())
 			} else if inGroup {
 				return r.readGroup(group, value)
@@ -95,7 +97,7 @@ func (r reading) readGroup(group string, object gjson.Result) error {
 		return fmt.Errorf("%s must be a JSON object: or give each of its options by its own name", group)
 	}
 	return eachMember(object, func(name string, value gjson.Result) error {
-		return r.readInGroup(group, fold(name), name, value.String())
+		return r.readInGroup(group, notation.Fold(name), name, value.String())
 	})
 }
 

@@ -10,7 +10,6 @@ import (
 	"fairdeal/internal/library"
 	"fairdeal/internal/resource"
 	"fairdeal/seed"
-	"fairdeal/solitaire"
 )
 
 const tag = "Dailies"
@@ -47,8 +46,8 @@ func listDailies(r *api.Request, in *input.ChoiceQuery) (resource.Dailies, error
 	level, err := in.Level()
 	if err != nil {
 		return resource.Dailies{}, err
-	} else if in.House != (solitaire.HouseRules{}) {
-		return resource.Dailies{}, api.InvalidRequest.Errorf("house rules belong to one game: ask for its daily, as in /v1/daily/klondike/turn-3?max_passes=3")
+	} else if in.HouseQuery != (input.HouseQuery{}) {
+		return resource.Dailies{}, api.InvalidRequest.Errorf("house rules belong to one game: give them to /v1/daily/{game}/{variant}")
 	}
 	return resource.NewDailies(r.Catalog, level, r.Today, r.Today)
 }
@@ -89,7 +88,7 @@ func (c Calendar) Lifetime(r *api.Request) api.Lifetime {
 }
 
 func calendar(r *api.Request, in *monthPath) (Calendar, error) {
-	choice, err := in.Choice()
+	choice, err := in.Choice(r)
 	if err != nil {
 		return Calendar{}, err
 	}

@@ -1,6 +1,7 @@
 package deals
 
 import (
+	"encoding/json"
 	"slices"
 	"strconv"
 	"time"
@@ -18,7 +19,7 @@ func catalogRoutes() []api.Route {
 	fileErrors := append(slices.Clip(input.LibraryErrors), api.LibrarySealed)
 	return []api.Route{
 		api.Operation(api.Op{
-			ID: "listGames", Path: "/v1/games", Tag: tag, Summary: "Every variant and its libraries", Lifetime: api.UntilMidnight,
+			ID: "listGames", Path: "/v1/games", Tag: tag, Summary: "Every variant and its libraries", Lifetime: api.UntilMidnight, Remember: true,
 		}, func(r *api.Request, _ *struct{}) (GameList, error) { return ListGames(r.Catalog, r.Today), nil }),
 		api.Operation(api.Op{
 			ID: "getLibrary", Path: "/v1/libraries/{game}/{variant}/{corpus}", Tag: tag, Summary: "A library's seeds",
@@ -53,12 +54,16 @@ type GameList struct {
 
 // A Game is one variant.
 type Game struct {
-	Game      string   `json:"game"`
-	Variant   string   `json:"variant"`
-	Title     string   `json:"title"`
-	Rules     string   `json:"rules" doc:"In a few sentences."`
-	HasDaily  bool     `json:"has_daily"`
-	Libraries []Corpus `json:"libraries" doc:"Oldest first. A date uses the newest whose cutover is on or before it."`
+	Game       string          `json:"game"`
+	Variant    string          `json:"variant"`
+	Title      string          `json:"title"`
+	Family     string          `json:"family,omitempty" doc:"The heading under which a list may show it."`
+	Rules      string          `json:"rules" doc:"In a few sentences."`
+	HasDaily   bool            `json:"has_daily"`
+	Page       string          `json:"page,omitempty" doc:"That of its daily."`
+	HouseRules []string        `json:"house_rules" doc:"The names of those that can change it."`
+	File       json.RawMessage `json:"file,omitempty" doc:"The game file, if the game is the operator's own."`
+	Libraries  []Corpus        `json:"libraries" doc:"Oldest first. A date uses the newest whose cutover is on or before it."`
 }
 
 // A Corpus is one version of a variant's library.
@@ -84,8 +89,16 @@ type Ratings struct {
 
 // ListGames describes a catalog, as far as it may be shown today.
 func ListGames(catalog *library.Catalog, today date.Date) (list GameList) {
-	for _, v := range solitaire.Variants() {
-		game := Game{v.Game(), v.Name(), v.Title(), v.Summary(), v.HasDaily(), []Corpus{}}
+	for _, v := range catalog.Variants() {
+		game := Game{v.Game(), v.Name(), v.Title(), v.Family(), v.Summary(), v.HasDaily(), v.Page(), []string{}, nil, []Corpus{}}
+		for _, rule := range solitaire.AllHouseRules() {
+			if rule.Choices(v) != nil {
+				game.HouseRules = append(game.HouseRules, rule.Name)
+			}
+		}
+		if !v.BuiltIn() {
+			game.File = json.RawMessage(v.File())
+		}
 		for _, lib := range catalog.Versions(v) {
 			corpus := Corpus{
 				Corpus: lib.Corpus, Count: lib.Count, SHA256: lib.SHA256, Cutover: lib.Cutover, Schedule: lib.Schedule,
@@ -111,7 +124,7 @@ type libraryPath struct {
 
 // library returns the version, if its files may be shown.
 func (p libraryPath) library(r *api.Request) (*library.Library, error) {
-	v, err := p.Find()
+	v, err := p.Find(r)
 	if err == nil {
 		err = library.CheckVariant(v)
 	}

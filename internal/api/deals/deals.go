@@ -7,6 +7,7 @@ import (
 
 	"fairdeal/internal/api"
 	"fairdeal/internal/api/input"
+	"fairdeal/internal/notation"
 	"fairdeal/internal/picture"
 	"fairdeal/internal/resource"
 	"fairdeal/internal/version"
@@ -16,7 +17,7 @@ import (
 // Routes returns the routes.
 func Routes() []api.Route {
 	bySeed := family{"Deal", "/v1/deals/{game}/{variant}/{seed}", "Deals", input.DealErrors, `{"moves": ["draw", "draw"]}`}
-	byNumber := family{"MicrosoftDeal", "/v1/deals/freecell/microsoft/{number}", "Microsoft FreeCell", nil, `{"moves": "t1-c1 t1-c2"}`}
+	byNumber := family{"MicrosoftDeal", "/v1/deals/" + notation.MicrosoftPath + "/{number}", notation.MicrosoftTitle, nil, `{"moves": "t1-c1 t1-c2"}`}
 	return slices.Concat(
 		dealRoutes[input.DealPath](bySeed),
 		[]api.Route{randomRoute()},
@@ -55,7 +56,7 @@ func dealRoutes[Path input.Path](f family) []api.Route {
 }
 
 func deal[Path input.Path](r *api.Request, in *input.ChosenDeal[Path]) (resource.Deal, error) {
-	ref, choice, err := in.Read()
+	ref, choice, err := in.Read(r)
 	if err != nil {
 		return resource.Deal{}, err
 	}
@@ -64,7 +65,7 @@ func deal[Path input.Path](r *api.Request, in *input.ChosenDeal[Path]) (resource
 
 func image[Path input.Path](draw func(*solitaire.Variant, solitaire.Layout) ([]byte, error)) func(*api.Request, *Path) (api.File, error) {
 	return func(r *api.Request, in *Path) (api.File, error) {
-		ref, err := (*in).Ref()
+		ref, err := (*in).Ref(r)
 		return api.File{
 			Identity: version.String() + " " + r.HTTP.URL.Path, // the cards never change, but another version may draw them otherwise
 			Make:     func() ([]byte, error) { return draw(ref.Variant, ref.Layout()) },

@@ -1,6 +1,7 @@
 package deals
 
 import (
+	"maps"
 	"math/rand/v2"
 	"slices"
 
@@ -15,7 +16,7 @@ import (
 
 type randomInput struct {
 	input.ChoicePath
-	SolvableOnly bool `json:"solvable_only" doc:"Draw from the libraries of proven deals, less the dailies of today and the coming year. A difficulty or a house rule implies it."`
+	SolvableOnly bool `json:"solvable_only" near:"solvable,winnable,winnableonly,proven" doc:"Draw from the libraries of proven deals, less the dailies of today and the coming year. A difficulty or a house rule implies it, even one that changes nothing."`
 	Count        int  `json:"count" default:"1" minimum:"1" maximum:"100"`
 }
 
@@ -30,11 +31,11 @@ func randomRoute() api.Route {
 		ID: "getRandomDeals", Path: "/v1/random/{game}/{variant}", Tag: "Deals", Summary: "Random deals", Heavy: true,
 		Errors: input.ChoiceErrors,
 	}, func(r *api.Request, in *randomInput) (DealList, error) {
-		choice, err := in.Choice()
+		choice, err := in.Choice(r)
 		switch {
 		case err != nil:
 			return DealList{}, err
-		case choice.IsPlain() && !in.SolvableOnly:
+		case in.Query == input.ChoiceQuery{} && !in.SolvableOnly:
 			return anyDeals(r, choice, in.Count)
 		case choice.IsPlain():
 			return provenDeals(r, choice, openVersions(r.Catalog.Versions(choice.Rules.Variant())), in.Count)
@@ -62,19 +63,29 @@ func anyDeals(r *api.Request, plain library.Choice, count int) (list DealList, e
 	return list, nil
 }
 
-// provenDeals keeps back the coming plain dailies, whose solutions are one link away. Only if there is nothing else
-// does it keep back today's alone.
+// provenDeals keeps back the coming plain dailies, whose solutions are one link away, and today's in every selection,
+// whose solutions are withheld. A small pool gives up the latter if it must, and then all but today's plain daily.
 func provenDeals(r *api.Request, choice library.Choice, from pool, count int) (DealList, error) {
 	const year = 366
+	v := choice.Rules.Variant()
+	chosen, err := r.Catalog.ChosenDailies(v, r.Today)
+	if err != nil {
+		return DealList{}, err
+	}
 	var entries []library.Entry
-	for _, last := range []date.Date{r.Today + year, r.Today} {
-		kept, err := dailySeeds(r.Catalog, choice.Rules.Variant(), r.Today, last)
+	for _, try := range []struct {
+		days   date.Date
+		chosen map[seed.Seed]bool
+		enough int
+	}{{year, chosen, count}, {year, nil, 1}, {0, nil, 1}} {
+		kept, err := dailySeeds(r.Catalog, v, r.Today, r.Today+try.days)
 		if err != nil {
 			return DealList{}, err
 		}
+		maps.Copy(kept, try.chosen)
 		if entries, err = from.draw(kept, count); err != nil {
 			return DealList{}, err
-		} else if len(entries) > 0 {
+		} else if len(entries) >= try.enough {
 			break
 		}
 	}

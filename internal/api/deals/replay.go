@@ -17,20 +17,21 @@ type MovesBody struct {
 }
 
 type replayInput[Path input.Path] struct {
-	Path  Path
-	House solitaire.HouseRules `json:"house_rules"`
-	Body  MovesBody
+	Path Path
+	input.HouseQuery
+	Body MovesBody
 }
 
-func replay[Path input.Path](_ *api.Request, in *replayInput[Path]) (solitaire.ScoredReport, error) {
-	ref, err := in.Path.Ref()
+func replay[Path input.Path](r *api.Request, in *replayInput[Path]) (solitaire.ScoredReport, error) {
+	ref, err := in.Path.Ref(r)
 	if err != nil {
 		return solitaire.ScoredReport{}, err
 	}
-	position, err := ref.Opening().With(in.House)
+	rules, err := in.Rules(ref.Variant)
 	if err != nil {
-		return solitaire.ScoredReport{}, api.InvalidRequest.Blame(err)
+		return solitaire.ScoredReport{}, err
 	}
+	position := ref.Opening(rules)
 	if err := errors.Join(
 		api.CheckEcho("layout", in.Body.Layout, ref.Layout()), api.CheckEcho("position", in.Body.Position, position.Snapshot()),
 	); err != nil {

@@ -14,7 +14,7 @@ func Routes() []api.Route {
 	return append([]api.Route{
 		api.Operation(api.Op{
 			ID: "getSolution", Path: "/v1/solutions/{game}/{variant}/{seed}", Tag: tag, Summary: "A proven deal's winning line",
-			Description: "Today's daily keeps its line back until the day ends. That only stops casual eyes: " +
+			Description: "Today's dailies, of every level and house rule, keep their lines back until the day ends. That only stops casual eyes: " +
 				"anyone can run a solver. With a difficulty or a house rule, it is the shorter of the stored lines that hold.",
 			Lifetime: api.UntilMidnight, Errors: slices.Concat(input.DealErrors, []api.Code{api.SolutionWithheld, api.NoSolution}),
 		}, solution),

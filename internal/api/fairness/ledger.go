@@ -4,7 +4,6 @@ import (
 	"fairdeal/card"
 	"fairdeal/internal/api"
 	"fairdeal/internal/api/input"
-	"fairdeal/internal/library"
 	"fairdeal/internal/resource"
 	"fairdeal/seed"
 	"fairdeal/solitaire"
@@ -20,7 +19,7 @@ type ShuffleLedger struct {
 	FreshDeck    []card.Card    `json:"fresh_deck"`
 	Swaps        []Swap         `json:"swaps"`
 	Deck         []card.Card    `json:"deck" doc:"Dealt from index 0."`
-	Library      *Listing       `json:"library,omitempty" doc:"For a proven deal."`
+	Library      *Listing       `json:"library,omitempty" doc:"For a deal that is proven under the standard rules."`
 	Links        resource.Links `json:"links"`
 }
 
@@ -47,22 +46,26 @@ type ProofSummary struct {
 	Demands
 }
 
-func shuffleLedger(r *api.Request, in *input.DealPath) (ShuffleLedger, error) {
-	ref, err := in.Ref()
+func shuffleLedger(r *api.Request, in *input.ChosenDeal[input.DealPath]) (ShuffleLedger, error) {
+	ref, choice, err := in.Read(r)
 	if err != nil {
 		return ShuffleLedger{}, err
 	} else if ref.Microsoft != 0 {
 		return ShuffleLedger{}, api.NotFound.Errorf("a Microsoft deal does not come from this shuffle, so it has no ledger: " +
-			"compare it with the same number in any FreeCell program")
+			"compare it with the same number in another program")
 	}
 	entry, proven, err := r.Catalog.Find(ref.Variant, ref.Seed, r.Today)
+	if err != nil {
+		return ShuffleLedger{}, err
+	}
+	deal, err := resource.NewDeal(r.Catalog, ref, choice, r.Today)
 	if err != nil {
 		return ShuffleLedger{}, err
 	}
 	v := ref.Variant
 	ledger := ShuffleLedger{
 		Game: v.Game(), Variant: v.Name(), Seed: ref.Seed, SeedDecimal: ref.Seed.Decimal(),
-		RulesVersion: solitaire.RulesVersion, FreshDeck: v.FreshDeck(), Links: ref.Links(library.Plain(v), proven),
+		RulesVersion: solitaire.RulesVersion, FreshDeck: v.FreshDeck(), Links: deal.Links,
 	}
 	ledger.Deck = v.Shuffle(ref.Seed, func(s solitaire.Swap) {
 		ledger.Swaps = append(ledger.Swaps, Swap{s.Index, append([]uint32{}, s.Rejected...), s.Word, s.Value})

@@ -19,11 +19,11 @@ type Demands struct {
 type Solution struct {
 	Moves []solitaire.Move `json:"moves"`
 	Demands
-	HouseRules solitaire.HouseRules `json:"house_rules,omitzero" doc:"Those that were asked for, if they tighten the game."`
+	HouseRules solitaire.HouseRules `json:"house_rules,omitzero" doc:"Those that were asked for, if they change the game."`
 }
 
 func solution(r *api.Request, in *input.ChosenDeal[input.DealPath]) (Solution, error) {
-	ref, choice, err := in.Read()
+	ref, choice, err := in.Read(r)
 	if err != nil {
 		return Solution{}, err
 	}
@@ -38,10 +38,10 @@ func solution(r *api.Request, in *input.ChosenDeal[input.DealPath]) (Solution, e
 	if err != nil {
 		return Solution{}, err
 	}
-	if isTodays, err := library.IsTodaysDaily(r.Catalog, ref.Variant, ref.Seed, r.Today); err != nil {
+	if isTodays, err := library.IsWithheld(r.Catalog, entry, choice, r.Today); err != nil {
 		return Solution{}, err
 	} else if isTodays && !r.RevealSolutions {
-		problem := api.SolutionWithheld.Errorf("this deal is today's daily: ask again at %s", r.Today.End().Format(time.RFC3339))
+		problem := api.SolutionWithheld.Errorf("this deal is one of today's dailies: ask again at %s", r.Today.End().Format(time.RFC3339))
 		problem.AvailableAt = r.Today.End()
 		return Solution{}, problem
 	}

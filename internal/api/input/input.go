@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"fairdeal/internal/api"
-	"fairdeal/internal/classic"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/internal/notation"
@@ -25,12 +24,14 @@ var (
 
 // VariantPath is the input of a route with {game}/{variant}.
 type VariantPath struct {
-	Game    string `path:"game" example:"klondike" doc:"klondike, freecell, spider, yukon, pyramid or tripeaks."`
-	Variant string `path:"variant" example:"turn-1" doc:"For klondike, turn-1, turn-3 or double; for spider, 1-suit, 2-suit or 4-suit; for any other game, default."`
+	Game    string `path:"game" doc:"As /v1/games lists it."`
+	Variant string `path:"variant" doc:"As /v1/games lists it. A game that has only one calls it default."`
 }
 
 // Find returns the variant.
-func (p VariantPath) Find() (*solitaire.Variant, error) { return solitaire.Find(p.Game, p.Variant) }
+func (p VariantPath) Find(r *api.Request) (*solitaire.Variant, error) {
+	return r.Catalog.Variant(p.Game, p.Variant)
+}
 
 // RulesQuery is the input that every route with a deal's seed takes.
 type RulesQuery struct {
@@ -72,11 +73,11 @@ type DealPath struct {
 }
 
 // Ref returns the deal. The router matches letter case, so a Microsoft deal's path may come here too.
-func (p DealPath) Ref() (resource.Ref, error) {
-	if strings.EqualFold(p.Game+"/"+p.Variant, resource.MicrosoftPath) {
-		return MicrosoftPath{p.Seed, p.RulesQuery}.Ref()
+func (p DealPath) Ref(r *api.Request) (resource.Ref, error) {
+	if strings.EqualFold(p.Game+"/"+p.Variant, notation.MicrosoftPath) {
+		return MicrosoftPath{p.Seed, p.RulesQuery}.Ref(r)
 	}
-	v, err := p.Find()
+	v, err := p.Find(r)
 	if err != nil {
 		return resource.Ref{}, err
 	}
@@ -84,23 +85,25 @@ func (p DealPath) Ref() (resource.Ref, error) {
 	return resource.Ref{Variant: v, Seed: code}, err
 }
 
-// MicrosoftPath is the input of a route with freecell/microsoft/{number}.
+// MicrosoftPath is the input of a route with the {number} of a Microsoft deal.
 type MicrosoftPath struct {
 	Number string `path:"number" example:"617" doc:"From 1 to 8589934591."`
 	RulesQuery
 }
 
 // Ref returns the deal.
-func (p MicrosoftPath) Ref() (resource.Ref, error) {
-	number, err := solitaire.ParseMicrosoftDeal(p.Number)
+func (p MicrosoftPath) Ref(*api.Request) (resource.Ref, error) {
+	number, err := notation.MicrosoftDeal(p.Number)
 	if err != nil {
 		return resource.Ref{}, api.InvalidRequest.Blame(err)
 	}
-	return resource.Ref{Variant: classic.FreeCell, Microsoft: number}, p.Check()
+	return resource.MicrosoftRef(number), p.Check()
 }
 
 // A Path is one way of naming a deal.
-type Path interface{ Ref() (resource.Ref, error) }
+type Path interface {
+	Ref(*api.Request) (resource.Ref, error)
+}
 
 // A ChosenDeal is the input of a route that names a deal, and takes a difficulty and house rules.
 type ChosenDeal[P Path] struct {
@@ -109,8 +112,8 @@ type ChosenDeal[P Path] struct {
 }
 
 // Read returns the deal, and what is asked of it.
-func (in ChosenDeal[P]) Read() (resource.Ref, library.Choice, error) {
-	ref, err := in.Path.Ref()
+func (in ChosenDeal[P]) Read(r *api.Request) (resource.Ref, library.Choice, error) {
+	ref, err := in.Path.Ref(r)
 	if err != nil {
 		return resource.Ref{}, library.Choice{}, err
 	}
@@ -132,10 +135,25 @@ func (p DatePath) Day(today date.Date) (date.Date, error) {
 	return day, library.CheckDate(day, today)
 }
 
+// HouseQuery is the input of a route that takes house rules.
+type HouseQuery struct {
+	Scoring string               `json:"scoring" near:"vegas" doc:"vegas, in a game that has that score, allows as many passes as a draw turns cards, unless max_passes is given too."`
+	House   solitaire.HouseRules `json:"house_rules"`
+}
+
+// IsVegas reports whether the query asks for Vegas.
+func (q HouseQuery) IsVegas() bool { return strings.EqualFold(q.Scoring, notation.Vegas) }
+
+// Rules returns a variant's rules under the query.
+func (q HouseQuery) Rules(v *solitaire.Variant) (solitaire.Rules, error) {
+	rules, err := notation.Rules(v, q.House, q.Scoring)
+	return rules, api.InvalidRequest.Blame(err)
+}
+
 // ChoiceQuery is the input of a route that takes a difficulty and house rules.
 type ChoiceQuery struct {
-	Difficulty string               `json:"difficulty" doc:"easy, medium, hard, expert, master or any."`
-	House      solitaire.HouseRules `json:"house_rules"`
+	Difficulty string `json:"difficulty" near:"level" doc:"easy, medium, hard, expert, master or any."`
+	HouseQuery
 }
 
 // Level returns the difficulty, or 0 if none is given.
@@ -150,8 +168,8 @@ func (q ChoiceQuery) Choice(v *solitaire.Variant) (library.Choice, error) {
 	if err != nil {
 		return library.Choice{}, err
 	}
-	rules, err := v.With(q.House)
-	return library.Choice{Rules: rules, Difficulty: level}, api.InvalidRequest.Blame(err)
+	rules, err := q.Rules(v)
+	return library.Choice{Rules: rules, Difficulty: level}, err
 }
 
 // ChoicePath is the input of a route with {game}/{variant} that draws on a library or on a selection of it.
@@ -161,8 +179,8 @@ type ChoicePath struct {
 }
 
 // Choice returns what is asked for.
-func (p ChoicePath) Choice() (library.Choice, error) {
-	v, err := p.Find()
+func (p ChoicePath) Choice(r *api.Request) (library.Choice, error) {
+	v, err := p.Find(r)
 	if err != nil {
 		return library.Choice{}, err
 	}
@@ -180,7 +198,7 @@ type DailyPath struct {
 
 // Pick returns the date's deal.
 func (p DailyPath) Pick(r *api.Request) (library.Pick, error) {
-	choice, err := p.Choice()
+	choice, err := p.Choice(r)
 	if err != nil {
 		return library.Pick{}, err
 	}

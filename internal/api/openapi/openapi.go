@@ -25,7 +25,7 @@ import (
 const description = "Deals for solitaire and puzzle games that are proven winnable and checkably fair. " +
 	"No key is needed, and any origin may call. Answers may gain fields, games and error codes, so ignore what you do not know. " +
 	"Names are read in any letter case, and dates are in UTC. A body may have 1 MiB. " +
-	"A POST takes its options in the query or the body, and refuses two that disagree."
+	"A POST takes its options in the query or the body. A near miss of an option's name is refused, and so are two values for one."
 
 // Describe returns the document of routes that api.Operation made. Its examples are what they answer.
 func Describe(env *api.Env, routes []api.Route) *huma.OpenAPI {

@@ -1,6 +1,7 @@
 package openapi
 
 import (
+	"encoding/json"
 	"reflect"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -15,6 +16,7 @@ func newRegistry() huma.Registry {
 	registry := huma.NewMapRegistry("#/components/schemas/", schemaName)
 	registry.RegisterTypeAlias(reflect.TypeFor[[]card.Card](), reflect.TypeFor[[]string]()) // not bytes, though a card is one
 	registry.RegisterTypeAlias(reflect.TypeFor[movelist.List](), reflect.TypeFor[moveListSchema]())
+	registry.RegisterTypeAlias(reflect.TypeFor[json.RawMessage](), reflect.TypeFor[map[string]any]())
 	return registry
 }
 
@@ -42,8 +44,21 @@ func (moveListSchema) Schema(huma.Registry) *huma.Schema {
 }
 
 func parameterSchema(p bind.Parameter, schemas huma.Registry) *huma.Schema {
-	schema := huma.SchemaFromField(schemas, p.Field, "")
+	schema, first := huma.SchemaFromField(schemas, p.Field, ""), solitaire.Variants()[0]
 	schema.Nullable = false // a pointer only means that it may be left out
+	if example, named := map[string]string{"game": first.Game(), "variant": first.Name()}[p.Name]; named {
+		schema.Examples = []any{example}
+	}
+	return describeRule(p.Name, schema)
+}
+
+// describeRule adds what the table of house rules says of a name, if it is one.
+func describeRule(name string, schema *huma.Schema) *huma.Schema {
+	for _, rule := range solitaire.AllHouseRules() {
+		if rule.Name == name {
+			schema.Description = "House rule. " + rule.Doc
+		}
+	}
 	return schema
 }
 
@@ -61,6 +76,9 @@ func bodySchema(input *bind.Input, schemas huma.Registry) *huma.Schema {
 	for name, t := range input.Groups {
 		properties[name] = schemas.Schema(t, true, "")
 		properties[name].Description = "Another place for those options."
+		for option, schema := range schemas.SchemaFromRef(properties[name].Ref).Properties {
+			describeRule(option, schema)
+		}
 	}
 	return ref
 }

@@ -1,0 +1,79 @@
+package pages
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"strings"
+
+	"fairdeal/internal/api"
+	"fairdeal/internal/library"
+	"fairdeal/internal/resource"
+	"fairdeal/solitaire"
+)
+
+// dailyAt returns the handler of the card game's daily page that a request names, if it names one. These pages have no
+// routes of their own, since to list them would have every function read every game's file as it starts.
+func dailyAt(r *api.Request) (handle func(*api.Request) (api.Reply, error), ok bool) {
+	root, day := r.HTTP.URL.Path, ""
+	if !strings.HasSuffix(root, "/daily") {
+		root, day = path.Split(root)
+		root = strings.TrimSuffix(root, "/")
+		if day == "" || !strings.HasSuffix(root, "/daily") {
+			return nil, false
+		}
+	}
+	for _, v := range r.Catalog.Variants() {
+		if v.Page() == root {
+			routes := datedRoutes(root, dealView, func(r *api.Request, d *dated) (page, error) { return dailyPage(r, v, d) })
+			route := routes[min(len(day), 1)]
+			r.Route = route.Path
+			r.HTTP.SetPathValue("date", day)
+			return route.Handle, true
+		}
+	}
+	return nil, false
+}
+
+func showDaily(r *api.Request, choice library.Choice, d *dated) (shownDeal, error) {
+	pick, err := library.Daily(r.Catalog, choice, d.Date, r.Today)
+	if err != nil {
+		return shownDeal{}, err
+	}
+	deal, err := resource.NewDaily(pick)
+	return showDeal(resource.Ref{Variant: pick.Library.Variant, Seed: pick.Seed}, deal.Deal), err
+}
+
+func dailyPage(r *api.Request, v *solitaire.Variant, d *dated) (page, error) {
+	choice, err := readChoice(r, v)
+	if err != nil {
+		return page{}, adviseOfChoice(r, choice, d, err)
+	}
+	shown, err := showDaily(r, choice.Choice, d)
+	if err != nil {
+		return page{}, adviseOfChoice(r, choice, d, err)
+	}
+	d.choices = choice.query()
+	p := newCardPage(r, shown, choice, d)
+	p.Description = fmt.Sprintf("Play the solitaire deal for %s (UTC), with hints. It is the same for everyone, and proven winnable.", d.Long)
+	return p, nil
+}
+
+// adviseOfChoice offers the same day with less asked of it, where that has a deal, and a search on the device.
+func adviseOfChoice(r *api.Request, c cardChoice, d *dated, err error) advice {
+	path := d.SameDay(d.root)
+	a := advice{error: err}
+	if errors.Is(err, library.ErrEmptySelection) {
+		a.Text = fmt.Sprintf("You chose: %s. We have no such deal of %s that is proven winnable, and offer no other kind.", c, fullTitle(c.Rules.Variant()))
+		for _, looser := range []cardChoice{c.rulesAlone(), c.levelAlone()} {
+			if _, err := r.Catalog.Select(looser.Choice, d.Date); err == nil && !looser.IsPlain() {
+				a.Offers = append(a.Offers, link{"Keep only: " + looser.String(), withQuery(path, looser.query())})
+			}
+		}
+		if _, err := r.Catalog.Select(c.rulesAlone().Choice, d.Date); err != nil && !c.rulesAlone().IsPlain() {
+			a.Find = c.rulesAlone().forScript(map[string]any{})
+		}
+	}
+	a.Offers = append(a.Offers, link{"Play the standard daily", path})
+	return a
+}
