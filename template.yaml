@@ -127,6 +127,7 @@ Resources:
         All: {Type: HttpApi, Properties: {ApiId: !Ref Gateway, Method: GET, Path: "/v1/daily"}}
         Daily: {Type: HttpApi, Properties: {ApiId: !Ref Gateway, Method: GET, Path: "/v1/daily/{proxy+}"}}
         Calendar: {Type: HttpApi, Properties: {ApiId: !Ref Gateway, Method: GET, Path: "/v1/calendar/{proxy+}"}}
+        CheckSeals: {Type: ScheduleV2, Properties: {ScheduleExpression: rate(1 hour), OmitName: true}}
 
   DealFunction:
     Type: AWS::Serverless::Function
@@ -423,6 +424,7 @@ Resources:
         Email: !Ref AlarmEmail
         ApiId: !Ref Gateway
         AccessLogs: !Ref AccessLogs
+        FunctionLogs: !Ref FunctionLogs
         Daily: !Ref DailyFunction
         Deal: !Ref DealFunction
         Fairness: !Ref FairnessFunction

@@ -5,6 +5,7 @@ Parameters:
   Email: {Type: String}
   ApiId: {Type: String}
   AccessLogs: {Type: String}
+  FunctionLogs: {Type: String}
   Daily: {Type: String}
   Deal: {Type: String}
   Fairness: {Type: String}
@@ -48,6 +49,51 @@ Resources:
       Dimensions: [{Name: FunctionName, Value: !Ref Sitemap}]
       Statistic: Sum
       Period: 300
+      EvaluationPeriods: 1
+      Threshold: 0
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Topic]
+
+  # The daily function logs these every hour. There are two alarms, so that the end is told even if its warning was.
+  SealEndingCount:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref FunctionLogs
+      FilterPattern: '{ $.seal = "ending" }'
+      MetricTransformations:
+        - {MetricNamespace: !Sub "fairdeal/${ApiId}", MetricName: SealEnding, MetricValue: "1"}
+
+  SealEnding:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: A sealed version ends within 30 days, and none follows at once. /v1/status names it. Add the next, and deploy.
+      Namespace: !Sub fairdeal/${ApiId}
+      MetricName: SealEnding
+      Statistic: Sum
+      Period: 7200
+      EvaluationPeriods: 1
+      Threshold: 0
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Topic]
+
+  SealEndedCount:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref FunctionLogs
+      FilterPattern: '{ $.seal = "ended" }'
+      MetricTransformations:
+        - {MetricNamespace: !Sub "fairdeal/${ApiId}", MetricName: SealEnded, MetricValue: "1"}
+
+  SealEnded:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: A sealed version has ended, so its dailies repeat published deals. /v1/status names it. Add the next, and deploy.
+      Namespace: !Sub fairdeal/${ApiId}
+      MetricName: SealEnded
+      Statistic: Sum
+      Period: 7200
       EvaluationPeriods: 1
       Threshold: 0
       ComparisonOperator: GreaterThanThreshold

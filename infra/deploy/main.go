@@ -7,12 +7,15 @@ import (
 	"context"
 	"flag"
 	"fmt"
+	"log/slog"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"fairdeal/infra/samconfig"
+	"fairdeal/internal/date"
 )
 
 func main() {
@@ -42,6 +45,7 @@ func run() error {
 		fmt.Fprintf(os.Stderr, "Warning: %s replaces the built-in corpus %d of %s. To follow it instead, use `fairdeal library add`.\n",
 			filepath.Join(*seeds, lib.File), lib.Corpus, lib.Variant)
 	}
+	libraries.catalog.WarnOfSeals(slog.Default(), date.Of(time.Now()))
 	return deploy(context.Background(), *stack, *unguarded, libraries)
 }
 

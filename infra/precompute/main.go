@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"strings"
 
 	"fairdeal/infra/precompute/bucket"
 	"fairdeal/internal/library"
@@ -31,7 +32,18 @@ func run(ctx context.Context) error {
 	var wanted bucket.Order
 	flag.StringVar(&wanted.Game, "game", "", "the game")
 	flag.StringVar(&wanted.Variant, "variant", solitaire.DefaultVariant, "its variant")
-	flag.IntVar(&wanted.Count, "count", 10000, "seeds to keep")
+	flag.IntVar(&wanted.Count, "count", 0, "seeds to keep (default 10000, without --days)")
+	wanted.Plan = new(library.Plan)
+	flag.IntVar(&wanted.Plan.Days, "days", 0, "in place of --count: make a plain daily and one of each level for so many days")
+	flag.Func("ramp", "with --days: the plain daily's seven `levels`, from Monday to Sunday", func(text string) (err error) {
+		wanted.Plan.Ramp, err = library.ParseRamp(text)
+		return err
+	})
+	for _, rule := range solitaire.AllHouseRules() {
+		flag.Func(strings.ReplaceAll(rule.Name, "_", "-"), "with --days, a house rule: "+rule.Doc, func(text string) error {
+			return wanted.Plan.HouseRules.Set(rule.Name, text)
+		})
+	}
 	flag.StringVar(&wanted.Label, "label", "", "the `text` from which the candidates come (default: 128 random bits)")
 	flag.BoolVar(&wanted.Rated, "ratings", true, "rate each deal and find its strict proof")
 	flag.IntVar(&wanted.Shards, "shards", bucket.MaxShards, "functions to run at once")
@@ -39,6 +51,11 @@ func run(ctx context.Context) error {
 	stackName := flag.String("stack", "fairdeal-precompute", "the stack's name")
 	if flag.Parse(); flag.NArg() > 0 || wanted.Game == "" || *dir == "" {
 		return errors.New("give flags alone, with --game and --out among them: --help lists them")
+	}
+	isCounted := false
+	flag.Visit(func(f *flag.Flag) { isCounted = isCounted || f.Name == "count" })
+	if !isCounted && wanted.Plan.Days == 0 {
+		wanted.Count = 10000
 	}
 	order, path, err := prepareOrder(wanted, *dir)
 	if err != nil {

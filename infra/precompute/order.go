@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"reflect"
 
 	"fairdeal/infra/precompute/bucket"
 	"fairdeal/internal/precompute"
@@ -23,6 +24,11 @@ func prepareOrder(order bucket.Order, dir string) (bucket.Order, string, error) 
 	if err != nil {
 		return order, "", err
 	}
+	if wanted := order.Plan; wanted != nil {
+		if order.Plan, err = precompute.NewPlan(v, wanted.Days, wanted.Ramp, wanted.HouseRules); err != nil {
+			return order, "", err
+		}
+	}
 	path := filepath.Join(dir, v.String()+".run.json")
 	past, err := loadOrder(path)
 	isNew := errors.Is(err, fs.ErrNotExist)
@@ -33,12 +39,19 @@ func prepareOrder(order bucket.Order, dir string) (bucket.Order, string, error) 
 	if err != nil {
 		return order, path, err
 	}
-	order.Format, order.ID, order.Game, order.Variant = bucket.OrderFormat, past.ID, v.Game(), v.Name()
+	order.Format, order.ID, order.Game, order.Variant = bucket.CountFormat, past.ID, v.Game(), v.Name()
+	if order.Plan != nil {
+		order.Format = bucket.PlanFormat
+	}
 	order.Label, order.StateBudget = cmp.Or(order.Label, past.Label), past.StateBudget
-	order.Shards = min(order.Shards, order.Count) // each needs a deal to try
-	if _, err = order.Job(); err == nil && !isNew && order != past {
-		err = fmt.Errorf("%s is from a run with --count %d --shards %d --ratings=%t and a label of its own: "+
-			"give those and no --label, or remove it to start again", path, past.Count, past.Shards, past.Rated)
+	order.Shards = min(order.Shards, order.LeastSeeds()) // each needs a deal to try
+	if _, err = order.Job(); err == nil && !isNew && !reflect.DeepEqual(order, past) {
+		size := fmt.Sprint("--count ", past.Count)
+		if past.Plan != nil {
+			size = past.Plan.String()
+		}
+		err = fmt.Errorf("%s is from a run with %s --shards %d --ratings=%t and a label of its own: "+
+			"give those and no --label, or remove it to start again", path, size, past.Shards, past.Rated)
 	}
 	return order, path, err
 }

@@ -30,7 +30,7 @@ func TestTheSameFlagsFindTheSameOrder(t *testing.T) {
 	require.ErrorContains(t, err, "remove it to start again")
 	assert.NotContains(t, err.Error(), first.Label)
 
-	for text, want := range map[string]string{"{": "no run's order", `{"format": 2}`: "format 2"} {
+	for text, want := range map[string]string{"{": "no run's order", `{"format": 3}`: "format 3"} {
 		require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
 		_, _, err = prepareOrder(flags(), dir)
 		assert.ErrorContains(t, err, want)

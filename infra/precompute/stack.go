@@ -112,10 +112,12 @@ func (s stack) follow(ctx context.Context, arn string, order bucket.Order) error
 			return fmt.Errorf("%w; the run goes on. Run the same command again to pick it up, or end it with\n"+
 				"  aws stepfunctions stop-execution --execution-arn %s", err, arn)
 		}
-		if total != shown {
+		if total != shown && order.Plan != nil {
+			fmt.Fprintf(os.Stderr, "%d seeds, %d deals tried\n", total.Kept, total.Tried)
+		} else if total != shown {
 			fmt.Fprintf(os.Stderr, "%d of %d seeds, %d deals tried\n", total.Kept, order.Count, total.Tried)
-			shown = total
 		}
+		shown = total
 		if execution.Status == types.ExecutionStatusSucceeded {
 			return nil
 		} else if execution.Status != types.ExecutionStatusRunning {

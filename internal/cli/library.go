@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"fairdeal/internal/library"
+	"fairdeal/internal/precompute"
 )
 
 func libraryCommand(w *World) *cobra.Command {
@@ -43,4 +44,13 @@ func (f *libraryFlags) open() ([]*library.Library, error) {
 		return nil, err
 	}
 	return slices.DeleteFunc(catalog.All(), func(lib *library.Library) bool { return v != nil && lib.Variant != v }), nil
+}
+
+// withoutSecret returns a record for printing. Output ends up in logs, so only the manifest holds the label of a sealed
+// version, or a random one that may yet be sealed.
+func withoutSecret(record library.Record) library.Record {
+	if record.Sealed() || record.Corpus == 1 && precompute.IsRandomLabel(record.Label) {
+		record.Label = ""
+	}
+	return record
 }

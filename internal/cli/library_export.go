@@ -45,8 +45,13 @@ func exportCommand(w *World) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if e.selection, err = catalog.Select(choice, max(date.Of(w.Now()), date.FirstDaily)); err != nil {
+		today := max(date.Of(w.Now()), date.FirstDaily)
+		if e.selection, err = catalog.Select(choice, today); err != nil {
 			return err
+		}
+		if pick, err := library.Daily(catalog, choice, today, today); err == nil && pick.Library.Sealed() {
+			fmt.Fprintf(w.Err, "These are from corpus %d, and are not the service's dailies, which come from sealed corpus %d.\n",
+				e.selection.Library.Corpus, pick.Library.Corpus)
 		}
 		if e.count = cmp.Or(e.count, e.selection.Count); e.count > e.selection.Count {
 			return usagef("the selection has %d deals: ask for no more, or leave out --count", e.selection.Count)

@@ -33,7 +33,7 @@ func listCommand(w *World) *cobra.Command {
 		for _, lib := range libs {
 			if !*asJSON {
 				fmt.Fprintf(table, "%s\t%d\t%s\n", lib.Variant, lib.Corpus, row(lib))
-			} else if err := w.printJSON(lib.Record); err != nil {
+			} else if err := w.printJSON(withoutSecret(lib.Record)); err != nil {
 				return err
 			}
 		}

@@ -18,7 +18,7 @@ func mergeCommand(w *World) *cobra.Command {
 	}
 	variant.add(cmd)
 	outFlag(cmd, &dir)
-	flagVar(cmd, &count, "count", "N", "", between(1, library.MaxCount), "seeds to keep (default: all that the shards allow)")
+	flagVar(cmd, &count, "count", "N", "", between(1, library.MaxCount), "seeds to keep (default: all that the shards allow, or that their --days need)")
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		v, err := variant.find()

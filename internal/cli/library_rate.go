@@ -38,7 +38,7 @@ func rateLibraryCommand(w *World) *cobra.Command {
 				return meter.stopped(err)
 			} else if !*asJSON {
 				fmt.Fprintf(w.Out, "%s  %s\n", record.Ratings.SHA256, filepath.Join(job.Dir(), record.Ratings.File))
-			} else if err := w.printJSON(record); err != nil {
+			} else if err := w.printJSON(withoutSecret(record)); err != nil {
 				return err
 			}
 		}

@@ -18,7 +18,7 @@ func removeCommand(w *World) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "remove [LIBRARY] --seeds DIR", Short: "Take back a corpus version that is not yet in force", Args: cobra.MaximumNArgs(1),
 		Long: "Delete a variant's newest corpus version from DIR, if its cutover is still to come. Name it by its .bin file, or\n" +
-			"with --game and --variant. A service that is running keeps it until it is started or deployed again.",
+			"with --game and --variant. A stack on AWS keeps it until it is deployed again.",
 		Example: "  fairdeal library remove tripeaks-default.v2.bin --seeds mine",
 	}
 	flags.add(cmd)
@@ -43,7 +43,7 @@ func removeCommand(w *World) *cobra.Command {
 		if err := precompute.Remove(lib, date.Of(w.Now())); err != nil {
 			return err
 		} else if *asJSON {
-			return w.printJSON(lib.Record)
+			return w.printJSON(withoutSecret(lib.Record))
 		}
 		fmt.Fprintf(w.Out, "removed corpus %d of %s, which was to begin on %s\n", lib.Corpus, lib.Variant, lib.Cutover)
 		return nil

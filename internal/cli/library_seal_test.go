@@ -13,7 +13,7 @@ func TestASealedVersionNeedsALabelOfItsOwn(t *testing.T) {
 	assert.Contains(t, fail(t, 2, "library add new --seeds mine --sealed"), "could be guessed")
 
 	succeed(t, "precompute --game tripeaks --count 3 --ratings=false --out secret", "")
-	label := objects(t, succeed(t, "library list --game tripeaks --seeds secret --json", ""))[0]["label"].(string)
+	label := labelIn(t, "secret")
 	succeed(t, "precompute --game pyramid --count 3 --ratings=false --out twin --label "+label, "")
 	assert.Contains(t, fail(t, 2, "library add secret --seeds mine --sealed --schedule phash2"), "leave out --schedule")
 

@@ -7,20 +7,28 @@ import (
 
 	"fairdeal/internal/english"
 	"fairdeal/internal/library"
+	"fairdeal/internal/notation"
 	"fairdeal/internal/precompute"
 )
 
 func precomputeCommand(w *World) *cobra.Command {
 	var variant variantFlags
 	var job precompute.Job
+	var wanted library.Plan
+	var house notation.Settings
 	cmd := &cobra.Command{
 		Use: "precompute", Short: "Make a library of proven deals", Args: cobra.NoArgs,
 		Long: "Solve a label's candidates in order, and write those that are won, with their proofs and ratings.\n" +
 			"A library is never overwritten. After any interruption, run the same command again to resume.",
-		Example: "  fairdeal precompute --game tripeaks --count 1000 --label my-game/1 --out new",
+		Example: "  fairdeal precompute " + exampleGame() + " --count 1000 --label my-game/1 --out new\n" +
+			"  fairdeal precompute " + exampleGame() + " --days 365 --ramp easy,easy,medium,medium,hard,expert,master --out new",
 	}
 	variant.add(cmd)
 	flagVar(cmd, &job.Count, "count", "N", "10000", between(1, library.MaxCount), "seeds to keep; for a shard, in that shard")
+	flagVar(cmd, &wanted.Days, "days", "N", "", between(1, library.MaxDays),
+		"in place of --count: make a plain daily and one of each level for so many days, to be sealed")
+	flagVar(cmd, &wanted.Ramp, "ramp", "LEVELS", "", library.ParseRamp, "with --days: the plain daily's seven levels, from Monday to Sunday")
+	houseFlags(cmd, &house)
 	timeoutFlag(cmd, &job.Timeout)
 	stateBudgetFlag(cmd, &job.StateBudget)
 	jobsFlag(cmd, &job.Jobs)
@@ -30,9 +38,16 @@ func precomputeCommand(w *World) *cobra.Command {
 	flagVar(cmd, &job.Shard, "shard", "I/N", "", precompute.ParseShard,
 		"try every Nth candidate from I, and leave a shard for 'library merge'")
 	asJSON := jsonFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
-		if job.Variant, err = variant.require(); err != nil {
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		rules, err := variant.rules(house)
+		if err != nil {
 			return err
+		}
+		job.Variant = rules.Variant()
+		if job.Plan, err = precompute.NewPlan(job.Variant, wanted.Days, wanted.Ramp, rules.House()); err != nil {
+			return err
+		} else if job.Plan != nil && !cmd.Flags().Changed("count") {
+			job.Count = 0
 		}
 		meter := runProgress{progress: progress{w: w, goal: job.Count, unit: "seeds"}, work: "deals tried"}
 		job.Progress = meter.follow
@@ -54,9 +69,9 @@ func outFlag(cmd *cobra.Command, into *string) {
 }
 
 func printSummary(w *World, s precompute.Summary, asJSON bool) error {
-	label := fmt.Sprintf("label %q", s.Label)
+	label := precompute.DescribeLabel(s.Label)
 	if precompute.IsRandomLabel(s.Label) {
-		label = "a random label" // which may become a secret, and so stays out of logs
+		s.Label = ""
 	}
 	fmt.Fprintf(w.Err, "%d deals tried, %d seeds written (%.2f%%): %d unwinnable, %d inconclusive; %s\n",
 		s.Candidates, s.Kept, 100*float64(s.Kept)/float64(s.Candidates), s.Unwinnable, s.Candidates-s.Kept-s.Unwinnable, label)

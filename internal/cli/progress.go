@@ -72,7 +72,12 @@ func (p *runProgress) follow(s precompute.Summary) {
 		fmt.Fprintf(p.w.Err, "Resuming after %d deals, with %d seeds.\n", s.Candidates, s.Kept)
 	}
 	p.saved = s
-	p.update(s.Kept, s.Candidates, p.work)
+	if s.Plan == nil {
+		p.update(s.Kept, s.Candidates, p.work)
+		return
+	}
+	p.goal, p.unit = s.Needed, "dailies"
+	p.update(s.Found, s.Candidates, p.work)
 }
 
 // stopped adds to the run's error that its work is not lost.

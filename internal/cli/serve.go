@@ -9,13 +9,13 @@ import (
 	"net"
 	"net/http"
 	"os/signal"
+	"sync"
 	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"fairdeal/internal/api"
-	"fairdeal/internal/service"
 )
 
 func serveCommand(w *World) *cobra.Command {
@@ -35,24 +35,29 @@ func serveCommand(w *World) *cobra.Command {
 		if _, _, err := net.SplitHostPort(*addr); err != nil {
 			return usagef("%.60q is not an address: give a host and a port, as in 127.0.0.1:3000", *addr)
 		}
-		if env.Catalog, err = seeds.open(); err != nil {
-			return err
-		} else if err := env.Catalog.Load(); err != nil {
-			return err
-		}
 		listener, err := net.Listen("tcp", *addr)
 		if err != nil {
 			return fmt.Errorf("%w: choose another --addr", err)
 		}
+		defer listener.Close() //nolint:errcheck // the server closes it first, if it starts
 		local := localURL(listener.Addr().(*net.TCPAddr))
 		env.PublicURL, env.RevealSolutions = cmp.Or(env.PublicURL, local), !*withhold
 		if began := time.Now(); start != nil {
 			env.Now = func() time.Time { return start.Add(time.Since(began)) }
 		}
+		libraries, err := newReloader(seeds, env)
+		if err != nil {
+			return err
+		}
 		signal.Ignore(syscall.SIGPIPE) // or else Go ends the process when the reader of its log goes away
 		fmt.Fprintln(w.Err, "fairdeal is serving", local)
-		warnOfReplacements(w, env.Catalog)
-		return serve(cmd.Context(), listener, env)
+		warnOfReplacements(w, libraries.env.Catalog)
+		ctx, stop := context.WithCancel(cmd.Context())
+		var watching sync.WaitGroup
+		defer watching.Wait()
+		defer stop()
+		watching.Go(func() { libraries.watchSeals(ctx) })
+		return serve(ctx, listener, libraries, env.Log)
 	}
 	return cmd
 }
@@ -73,10 +78,10 @@ func localURL(addr *net.TCPAddr) string {
 }
 
 // serve answers until ctx ends, and then finishes the requests under way. A client that stalls is no failure of ours.
-func serve(ctx context.Context, listener net.Listener, env *api.Env) error {
+func serve(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
 	const grace = 10 * time.Second
 	server := &http.Server{
-		Handler: api.NewHandler(env, service.All()), ErrorLog: slog.NewLogLogger(env.Log.Handler(), slog.LevelError),
+		Handler: handler, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelError),
 		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: 30 * time.Second, WriteTimeout: 30 * time.Second,
 		IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10,
 	}
@@ -91,7 +96,7 @@ func serve(ctx context.Context, listener net.Listener, env *api.Env) error {
 		if err := server.Shutdown(deadline); !errors.Is(err, context.DeadlineExceeded) {
 			return err
 		}
-		env.Log.Warn("stopping, and closing connections whose requests did not finish", "waited", grace.String())
+		log.Warn("stopping, and closing connections whose requests did not finish", "waited", grace.String())
 		return server.Close()
 	}
 }

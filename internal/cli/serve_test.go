@@ -18,6 +18,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/internal/api"
+	"fairdeal/internal/service"
 )
 
 func TestServeStartsItsClockWhereItIsToldAndStopsCleanly(t *testing.T) {
@@ -65,7 +66,8 @@ func TestServeStopsInPlainWordsThoughAClientStalls(t *testing.T) {
 		ctx, stop := context.WithTimeout(t.Context(), time.Second)
 		defer stop()
 		var log strings.Builder
-		assert.NoError(t, serve(ctx, listener, &api.Env{Now: now, Log: slog.New(slog.NewJSONHandler(&log, nil))}))
+		env := &api.Env{Now: now, Log: slog.New(slog.NewJSONHandler(&log, nil))}
+		assert.NoError(t, serve(ctx, listener, api.NewHandler(env, service.All()), env.Log))
 		time.Sleep(time.Minute) // for the handler to end
 		assert.Contains(t, log.String(), "closing connections whose requests did not finish")
 	})

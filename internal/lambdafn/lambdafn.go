@@ -2,19 +2,34 @@
 package lambdafn
 
 import (
+	"context"
 	"log/slog"
 	"os"
 	"time"
 
+	"github.com/aws/aws-lambda-go/events"
 	"github.com/aws/aws-lambda-go/lambda"
 
 	"fairdeal/internal/api"
+	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 )
 
 // Serve answers events with routes, over the libraries that the function carries. It never returns.
 func Serve(routes []api.Route, sources ...library.Source) {
-	lambda.Start(Adapt(api.NewHandler(Env(sources...), routes)))
+	lambda.Start(handle(Env(sources...), routes))
+}
+
+// handle answers a request, and for a scheduled event logs each seal that needs renewing, which raises an alarm.
+func handle(env *api.Env, routes []api.Route) EventHandler {
+	serve := Adapt(api.NewHandler(env, routes))
+	return func(ctx context.Context, event events.APIGatewayV2HTTPRequest) (events.APIGatewayV2HTTPResponse, error) {
+		if event.RequestContext.HTTP.Method != "" {
+			return serve(ctx, event)
+		}
+		env.Catalog.WarnOfSeals(env.Log, date.Of(env.Now()))
+		return events.APIGatewayV2HTTPResponse{}, nil
+	}
 }
 
 // Env reads the settings that template.yaml passes, and ends the process if they are wrong.

@@ -144,31 +144,67 @@ func (c *Catalog) InForce(v *solitaire.Variant, day date.Date) (*Library, error)
 	if err := CheckVariant(v); err != nil {
 		return nil, err
 	}
-	for _, lib := range slices.Backward(c.versions[v.Rules()]) {
-		if lib.Cutover <= day {
-			_, err := lib.Bytes()
-			return lib, err
-		}
+	lib := c.versionOn(v, day)
+	if lib == nil {
+		return nil, fmt.Errorf("%w of %s is in force on %s", ErrNoLibrary, v, day)
 	}
-	return nil, fmt.Errorf("%w of %s is in force on %s", ErrNoLibrary, v, day)
+	_, err := lib.Bytes()
+	return lib, err
 }
 
-// Find looks for a seed in every corpus version of a variant, oldest first. A sealed entry is not found before its day.
+func (c *Catalog) versionOn(v *solitaire.Variant, day date.Date) *Library {
+	for _, lib := range slices.Backward(c.Versions(v)) {
+		if lib.Cutover <= day {
+			return lib
+		}
+	}
+	return nil
+}
+
+// Find looks for a seed in every corpus version of a variant, oldest first. A sealed entry is not found before its day,
+// nor one that has none until the version is over.
 func (c *Catalog) Find(v *solitaire.Variant, s seed.Seed, today date.Date) (Entry, bool, error) {
 	for _, lib := range c.versions[v.Rules()] {
 		entry, found, err := lib.find(s)
+		if found && c.Secret(lib, today) {
+			var slot *Slot
+			slot, err = entry.SealedFor()
+			found = slot != nil && slot.Date <= today
+		}
 		if err != nil {
 			return Entry{}, false, err
-		}
-		if found && (lib.Cutover+date.Date(entry.Index) <= today || !c.Secret(lib, today)) {
+		} else if found {
 			return entry, true, nil
 		}
 	}
 	return Entry{}, false, nil
 }
 
-// Load checks every file against its manifest now, for a program that would rather fail at its start than
-// in a request.
+// CheckKeeps says why another catalog cannot take this one's place in a service that has dealt up to a date.
+func (c *Catalog) CheckKeeps(next *Catalog, dealt date.Date) error {
+	for _, lib := range slices.Concat(c.All(), next.All()) {
+		was, will := c.version(lib), next.version(lib)
+		if lib.Corpus == 1 && !was.Rated() { // it displaces no earlier version's selections
+			was.Ratings = will.Ratings
+		}
+		if lib.Cutover <= dealt && (was.SHA256 != will.SHA256 || was.Cutover != will.Cutover || was.Schedule != will.Schedule ||
+			was.Seal != will.Seal || was.Ratings != will.Ratings) {
+			return fmt.Errorf("corpus %d of %s would change the dailies from %s, which have been dealt", lib.Corpus, lib.Variant, lib.Cutover)
+		}
+	}
+	return nil
+}
+
+// version returns the record that has a library's variant and number, or the zero Record.
+func (c *Catalog) version(like *Library) Record {
+	if versions := c.Versions(like.Variant); like.Corpus <= len(versions) {
+		return versions[like.Corpus-1].Record
+	}
+	return Record{}
+}
+
+// Load checks every file against its manifest now, for a program that is about to serve them and would rather fail
+// at its start than in a request.
 func (c *Catalog) Load() error {
 	var faults []error
 	for _, lib := range c.All() {
@@ -178,6 +214,10 @@ func (c *Catalog) Load() error {
 }
 
 func (l *Library) loadAll() error {
+	if l.Plan != nil && !l.Sealed() {
+		return l.Source.fault(l.File, errors.New("it was made to be sealed, and to serve it as it is would publish its secret: "+
+			"use the directory that `fairdeal library add --sealed` puts it in"))
+	}
 	_, err := l.Bytes()
 	if err == nil && l.Rated() {
 		_, err = l.RatingsBytes()

@@ -42,7 +42,8 @@ type Pick struct {
 	Choice Choice
 	// Hash is phash2 of {game, variant, date, Salt}. The sequential schedule has none, and leaves it 0.
 	Hash uint32
-	// Selection is nil for a plain choice. For any other, Place is the entry's place in it.
+	// Selection is nil for a plain choice. For any other, Place is the entry's place in it. That of a planned
+	// version only counts its days, and lists no entries.
 	Selection *Selection
 	Place     int
 }
@@ -63,7 +64,9 @@ func Daily(catalog *Catalog, choice Choice, day, today date.Date) (Pick, error) 
 		return Pick{}, err
 	}
 	pick := Pick{Date: day, Choice: choice}
-	if !choice.IsPlain() {
+	if lib := catalog.versionOn(v, day); lib != nil && lib.Schedule == Planned && lib.Plan.serves(choice.Rules) {
+		return pick.fromPlan(lib)
+	} else if !choice.IsPlain() {
 		return pick.fromSelection(catalog)
 	}
 	lib, err := catalog.InForce(v, day)
@@ -77,6 +80,23 @@ func Daily(catalog *Catalog, choice Choice, day, today date.Date) (Pick, error) 
 	}
 	pick.Entry, err = lib.Entry(index)
 	return pick, err
+}
+
+// Secret reports whether the deal could not be known before its day.
+func (p Pick) Secret() bool { return p.Library.Sealed() && p.Date < p.Library.End() }
+
+// fromPlan gives the choice its level's deal, whichever rules it names, and with no level or any the plain daily.
+func (p Pick) fromPlan(lib *Library) (Pick, error) {
+	positions, err := lib.positions()
+	if err != nil {
+		return Pick{}, err
+	}
+	day, track := lib.Plan.dayOf(int(p.Date-lib.Cutover)), int(p.Choice.Difficulty)%tracks
+	if !p.Choice.IsPlain() {
+		p.Selection, p.Place = &Selection{Library: lib, Choice: p.Choice, Count: lib.Plan.Days}, day
+	}
+	p.Entry, err = lib.Entry(int(positions[day*tracks+track]))
+	return p, err
 }
 
 // fromSelection goes through the selection in order, whatever its library's schedule: a hash would soon repeat the

@@ -10,7 +10,7 @@ import (
 // that a function can serve a level without carrying the simulated players.
 
 // A Level is a fifth of a variant's deals, by rating. The numbers are stored in ratings files. The zero value is no level.
-type Level uint8
+type Level int
 
 // The levels. No deal has the level AnyLevel, which asks for them all.
 const (

@@ -29,6 +29,7 @@ type Library struct {
 	ratingsSource  Source
 	seeds, ratings func() ([]byte, error)
 	index          func() seedIndex
+	positions      func() ([]int32, error) // of a planned version's leaves
 	searched       atomic.Bool
 	selections     sync.Map // each filter's Selection, and each date's ChosenDailies
 }
@@ -36,6 +37,7 @@ type Library struct {
 func newLibrary(v *solitaire.Variant, record Record, source Source) *Library {
 	lib := &Library{Record: record, Variant: v, Source: source, ratingsSource: source}
 	lib.seeds, lib.ratings = sync.OnceValues(lib.load), sync.OnceValues(lib.loadRatings)
+	lib.positions = sync.OnceValues(lib.planned)
 	lib.index = sync.OnceValue(func() seedIndex {
 		data, _ := lib.seeds() // find has seen any error
 		return newSeedIndex(data)

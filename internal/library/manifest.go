@@ -19,11 +19,12 @@ const ManifestFile = "manifest.json"
 // ProofsDir is the subdirectory that holds the proof files.
 const ProofsDir = "proofs"
 
-// A manifest has the sealed format only if it lists a sealed version. A release that knows no seals then refuses it,
-// and so cannot give the secret away after a rollback.
+// A manifest has the oldest format that can hold its versions. A release that knows no seals, or no plans, then refuses
+// one that has them, and so cannot give the secret away after a rollback.
 const (
-	openFormat   = 1
-	sealedFormat = 2
+	openFormat    = 1
+	sealedFormat  = 2
+	plannedFormat = 3
 )
 
 // A Schedule is the way in which dates index into a library.
@@ -33,15 +34,8 @@ type Schedule string
 const (
 	Hashed     Schedule = "phash2"     // a hash of the date, mod the count
 	Sequential Schedule = "sequential" // days since the cutover, mod the count
+	Planned    Schedule = "planned"    // as a sealed version's Plan gives them out
 )
-
-// Check says why s is not a schedule.
-func (s Schedule) Check() error {
-	if s != Hashed && s != Sequential {
-		return fmt.Errorf("%.20q is not a schedule: use %s or %s", s, Hashed, Sequential)
-	}
-	return nil
-}
 
 // A Recipe is all that decides which seeds a run keeps.
 type Recipe struct {
@@ -77,6 +71,7 @@ type Record struct {
 	ProofsFile    string         `json:"proofs_file"`
 	ProofsSHA256  string         `json:"proofs_sha256"`
 	Ratings       RatingFiles    `json:"ratings,omitzero"`
+	Plan          *Plan          `json:"plan,omitempty"`
 	Seal          Seal           `json:"seal,omitzero"`
 }
 
@@ -159,10 +154,24 @@ func (r Record) check() (*solitaire.Variant, error) {
 		return nil, fmt.Errorf("corpus %d of %s must be in %s and %s", r.Corpus, v, seeds, proofs)
 	case r.Rated() && (r.Ratings.File != ratings || r.Ratings.StrictFile != strict):
 		return nil, fmt.Errorf("the ratings of %s must be in %s and %s", seeds, ratings, strict)
-	case r.Sealed() && (r.Seal.TreeFile != TreeFileName(v, r.Corpus) || r.Schedule != Sequential):
-		return nil, fmt.Errorf("%s is sealed, so it must be %s, with its tree in %s", seeds, Sequential, TreeFileName(v, r.Corpus))
+	case r.Sealed() && (r.Seal.TreeFile != TreeFileName(v, r.Corpus) || r.Schedule != r.SealedSchedule()):
+		return nil, fmt.Errorf("%s is sealed, so it must be %s, with its tree in %s", seeds, r.SealedSchedule(), TreeFileName(v, r.Corpus))
+	case !r.Sealed() && r.Schedule != Hashed && r.Schedule != Sequential:
+		return nil, fmt.Errorf("%.20q is not a schedule of an open version: use %s or %s", r.Schedule, Hashed, Sequential)
+	case r.Plan != nil && !r.Rated():
+		return nil, fmt.Errorf("%s has a plan, so it must have ratings", seeds)
+	case r.Plan != nil:
+		_, err = r.Plan.Rules(v)
 	}
-	return v, errors.Join(CheckVariant(v), r.Schedule.Check())
+	return v, errors.Join(CheckVariant(v), err)
+}
+
+// SealedSchedule is the only schedule that the version can have if it is sealed.
+func (r Record) SealedSchedule() Schedule {
+	if r.Plan != nil {
+		return Planned
+	}
+	return Sequential
 }
 
 type manifest struct {
@@ -186,7 +195,9 @@ func fingerprint(data []byte) string {
 // EncodeManifest returns the text of a manifest.
 func EncodeManifest(records []Record) ([]byte, error) {
 	format := openFormat
-	if slices.ContainsFunc(records, Record.Sealed) {
+	if slices.ContainsFunc(records, func(r Record) bool { return r.Plan != nil }) {
+		format = plannedFormat
+	} else if slices.ContainsFunc(records, Record.Sealed) {
 		format = sealedFormat
 	}
 	text, err := json.MarshalIndent(manifest{format, records}, "", "  ")
@@ -210,8 +221,8 @@ func DecodeManifest(text []byte) ([]Record, error) {
 	if err := json.Unmarshal(text, &decoded); err != nil {
 		return nil, err
 	}
-	if decoded.Format != openFormat && decoded.Format != sealedFormat {
-		return nil, fmt.Errorf("it has format %d, and this release reads up to %d: upgrade fairdeal", decoded.Format, sealedFormat)
+	if decoded.Format < openFormat || decoded.Format > plannedFormat {
+		return nil, fmt.Errorf("it has format %d, and this release reads up to %d: upgrade fairdeal", decoded.Format, plannedFormat)
 	}
 	return decoded.Libraries, nil
 }

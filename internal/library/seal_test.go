@@ -28,6 +28,40 @@ type sealedVectors struct {
 			Path []string
 		}
 	}
+	// Each plan's library keeps every candidate of its label, with these levels and passes.
+	Plans []struct {
+		Game, Variant, Label, Root string
+		Cutover                    date.Date
+		Plan                       *library.Plan
+		Levels, Passes, Positions  []int
+		LastLeaf                   string `json:"last_leaf"`
+	}
+}
+
+func TestPlansMatchTheVectors(t *testing.T) {
+	plans := vectors.Load[sealedVectors](t, "sealed.json").Plans
+	require.NotEmpty(t, plans)
+	for _, want := range plans {
+		v, err := solitaire.Find(want.Game, want.Variant)
+		require.NoError(t, err)
+		catalog, err := library.Open(apitest.Corpus{
+			Variant: v, Number: 1, Count: len(want.Levels), Cutover: want.Cutover, Secret: want.Label, Plan: want.Plan,
+			Grade: func(i int) library.Grade {
+				return library.Grade{Level: library.Level(want.Levels[i]), Proof: library.Needs{Passes: uint8(want.Passes[i])}}
+			},
+		}.Source(t))
+		require.NoError(t, err)
+		var inclusion library.Inclusion
+		for leaf, position := range want.Positions {
+			day := want.Cutover + date.Date(leaf/6)
+			pick, err := library.Daily(catalog, library.Choice{Rules: v.Rules(), Difficulty: library.Level(leaf % 6)}, day, day)
+			require.NoError(t, err)
+			inclusion, err = pick.Inclusion()
+			require.NoError(t, err)
+			assert.Equal(t, []any{position, leaf, want.Root}, []any{pick.Index, inclusion.Index, inclusion.Root})
+		}
+		assert.Equal(t, want.LastLeaf, inclusion.Leaf)
+	}
 }
 
 func TestSealsMatchTheVectors(t *testing.T) {

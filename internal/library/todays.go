@@ -19,6 +19,10 @@ func IsWithheld(catalog *Catalog, entry Entry, choice Choice, today date.Date) (
 	if today < date.FirstDaily {
 		return false, nil
 	}
+	if lib := entry.Library; lib.Schedule == Planned { // no other library has its deals, and none of its tracks another's
+		leaf, err := entry.leafIndex()
+		return leaf >= 0 && catalog.versionOn(v, today) == lib && leaf/tracks == lib.Plan.dayOf(int(today-lib.Cutover)), err
+	}
 	if plain, err := PlainDaily(catalog, v, today, today); err != nil || plain.Seed == entry.Seed {
 		return err == nil, err
 	}

@@ -66,8 +66,7 @@ func (l *Library) verifyCandidates(seeds []byte) error {
 			candidate++
 		}
 		if candidate++; candidate > l.Candidates {
-			return fmt.Errorf("seed %s, at position %d, is not in its turn among the %d candidates of label %q",
-				s, i, l.Candidates, l.Label)
+			return fmt.Errorf("seed %s, at position %d, is not in its turn among the %d candidates of its label", s, i, l.Candidates)
 		}
 	}
 	return nil

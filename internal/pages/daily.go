@@ -41,7 +41,9 @@ func showDaily(r *api.Request, choice library.Choice, d *dated) (shownDeal, erro
 		return shownDeal{}, err
 	}
 	deal, err := resource.NewDaily(pick)
-	return showDeal(resource.Ref{Variant: pick.Library.Variant, Seed: pick.Seed}, deal.Deal), err
+	shown := showDeal(resource.Ref{Variant: pick.Library.Variant, Seed: pick.Seed}, deal.Deal)
+	shown.Secret = deal.Secret
+	return shown, err
 }
 
 func dailyPage(r *api.Request, v *solitaire.Variant, d *dated) (page, error) {

@@ -23,6 +23,7 @@ type shownDeal struct {
 	Rules         *solitaire.Variant
 	Name          string // the code, or the Microsoft number
 	Width, Height int    // of the picture
+	Secret        bool   // whether it is a daily that could not be known before its day
 }
 
 func showDeal(ref resource.Ref, deal resource.Deal) shownDeal {

@@ -10,53 +10,63 @@ import (
 	"fairdeal/internal/library"
 )
 
-// DefaultNotice is the number of days from today to a cutover that the operator does not name.
-const DefaultNotice = 30
+const (
+	// DefaultNotice is the number of days from today to a cutover, if the last version has no end in sight.
+	DefaultNotice = 30
+	// inSight is how far ahead the end of an open version may be for the next to wait for it.
+	inSight = 2 * 366
+)
 
 // An Addition makes a library into the next corpus version of its variant.
 type Addition struct {
-	Library  *library.Library // as precompute wrote it
-	Catalog  *library.Catalog // the versions so far
-	Dir      string           // the operator's directory of versions
+	Library *library.Library // as precompute wrote it
+	Catalog *library.Catalog // the versions so far
+	Dir     string           // the operator's directory of versions
+	// Cutover and Schedule may be left zero. It then begins when the last version ends, and uses each deal once.
 	Cutover  date.Date
 	Schedule library.Schedule
 	Sealed   bool
+	// Open says that it is meant to be public, though it was sealed before or follows a sealed version.
+	Open bool
 }
 
 // Add verifies the library and copies it into the directory. It changes no date up to today, nor any
 // before the cutover. To repeat the last addition, as after a kill, does nothing.
 func (a Addition) Add(today date.Date) (library.Record, error) {
 	versions := a.Catalog.Versions(a.Library.Variant)
-	previous := versions[len(versions)-1].Record
-	if previous.Corpus > 1 && a.made(previous) {
+	previous, record := versions[len(versions)-1].Record, a.Library.Record
+	record.Corpus, record.Schedule, record.Seal = previous.Corpus+1, cmp.Or(a.Schedule, library.Sequential), library.Seal{}
+	if a.Sealed {
+		record.Schedule, record.Seal.TreeFile = record.SealedSchedule(), library.TreeFileName(a.Library.Variant, record.Corpus)
+	}
+	if previous.Corpus > 1 && previous.SHA256 == record.SHA256 && previous.Schedule == record.Schedule &&
+		previous.Sealed() == a.Sealed && cmp.Or(a.Cutover, previous.Cutover) == previous.Cutover {
 		return previous, nil
 	}
-	record := a.Library.Record
-	record.Corpus, record.Cutover, record.Schedule, record.Seal = previous.Corpus+1, a.Cutover, a.Schedule, library.Seal{}
-	if a.Sealed {
-		record.Seal.TreeFile = library.TreeFileName(a.Library.Variant, record.Corpus)
-	}
-	if err := cmp.Or(a.check(previous, today), a.checkLabel()); err != nil {
+	record.Cutover = cmp.Or(a.Cutover, defaultCutover(previous, today))
+	if err := cmp.Or(a.check(record, previous, today), a.checkLabel(), a.checkSecrecy(previous)); err != nil {
 		return record, err
 	}
 	return copyLibrary(a.Dir, a.Library, record)
 }
 
-func (a Addition) made(r library.Record) bool {
-	return r.SHA256 == a.Library.SHA256 && r.Cutover == a.Cutover && r.Schedule == a.Schedule && r.Sealed() == a.Sealed
+// defaultCutover leaves no day on which the last version repeats a deal, and cuts none of its days short.
+func defaultCutover(previous library.Record, today date.Date) date.Date {
+	if previous.Sealed() || previous.Schedule == library.Sequential && previous.End() <= today+inSight {
+		return max(previous.End(), today+1)
+	}
+	return today + DefaultNotice
 }
 
-func (a Addition) check(previous library.Record, today date.Date) error {
+func (a Addition) check(record, previous library.Record, today date.Date) error {
 	switch {
-	case a.Schedule.Check() != nil:
-		return RefusalError{a.Schedule.Check()}
-	case a.Sealed && a.Schedule != library.Sequential:
-		return refuse("a sealed version gives each deal one date, so its schedule is %s: leave out --schedule", library.Sequential)
-	case a.Cutover <= today:
-		return refuse("a cutover on %s would change a day already played: choose %s or later", a.Cutover, today+1)
-	case a.Cutover <= previous.Cutover:
+	case a.Sealed && a.Schedule == library.Hashed:
+		return refuse("a sealed version gives each deal one date, so it cannot use %s: leave out --schedule", library.Hashed)
+	case record.Cutover <= today:
+		return refuse("a cutover on %s would change a day already played: choose %s or later", record.Cutover, today+1)
+	case record.Cutover <= previous.Cutover:
 		return refuse("corpus %d cuts over on %s, so the next cannot on %s: choose a later --cutover, "+
-			"or first take that version back with `fairdeal library remove`", previous.Corpus, previous.Cutover, a.Cutover)
+			"or first take that version back with `fairdeal library remove`", previous.Corpus, previous.Cutover, record.Cutover)
 	case sameDir(a.Dir, a.Library.Source.Name):
 		return refuse("%s holds the new library as corpus 1, which would replace the shipped one: "+
 			"keep corpus versions in another directory", filepath.Clean(a.Dir))

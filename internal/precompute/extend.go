@@ -16,8 +16,8 @@ const syncEvery = 2 * time.Second
 // A task is the work that a journal records.
 type task struct {
 	try   func(ctx context.Context, s *solver.Solver, candidate int) (attempt, error)
-	count int // it ends with that many seeds kept,
-	until int // or before that candidate, unless this is 0
+	done  func(Summary) bool
+	until int // if not 0, it ends before that candidate, done or not
 	jobs  int
 	// progress, if not nil, is called once before any work, and after each candidate.
 	progress func(Summary)
@@ -25,7 +25,7 @@ type task struct {
 
 // extend adds attempts to a journal until the task is done. When ctx ends it returns ctx's error.
 func (t task) extend(ctx context.Context, past progress) (summary Summary, err error) {
-	if summary = past.Summary; summary.Kept >= t.count {
+	if summary = past.Summary; t.done(summary) {
 		return summary, nil
 	}
 	journal, err := appendTo(past.File, past.size, past.solver)
@@ -43,11 +43,13 @@ func (t task) extend(ctx context.Context, past progress) (summary Summary, err e
 		if err == nil && time.Since(synced) > syncEvery {
 			err, synced = journal.file.Sync(), time.Now()
 		}
+		if err == nil {
+			err = summary.count(a)
+		}
 		if err != nil {
 			return summary, err
 		}
-		summary.count(a)
-		if t.report(summary); summary.Kept == t.count {
+		if t.report(summary); t.done(summary) {
 			return summary, nil
 		}
 	}

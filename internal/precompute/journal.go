@@ -21,6 +21,7 @@ import (
 const (
 	unratedFormat = 1
 	ratedFormat   = 2 // each win also has its rating and its strict proof
+	plannedFormat = 3 // the header also has a plan
 	journalSuffix = ".journal"
 	maxLineSize   = 1 << 20
 	solverPrefix  = "solver "
@@ -30,24 +31,35 @@ const (
 type header struct {
 	Format int `json:"format"`
 	library.Recipe
-	Shard         Shard `json:"shard"`
-	RatingVersion int   `json:"rating_version,omitempty"`
+	Shard         Shard         `json:"shard"`
+	RatingVersion int           `json:"rating_version,omitempty"`
+	Plan          *library.Plan `json:"plan,omitempty"`
 }
 
-// newHeader leaves a run with no ratings in the format that every release reads.
-func newHeader(recipe library.Recipe, shard Shard, ratingVersion int) header {
-	if ratingVersion == 0 {
-		return header{unratedFormat, recipe, shard, 0}
+// newHeader uses the oldest format that will do, so that more releases read it.
+func newHeader(recipe library.Recipe, shard Shard, ratingVersion int, plan *library.Plan) header {
+	switch {
+	case ratingVersion == 0:
+		return header{unratedFormat, recipe, shard, 0, nil}
+	case plan == nil:
+		return header{ratedFormat, recipe, shard, ratingVersion, nil}
 	}
-	return header{ratedFormat, recipe, shard, ratingVersion}
+	return header{plannedFormat, recipe, shard, ratingVersion, plan}
 }
+
+func (h header) rated() bool { return h.Format >= ratedFormat }
 
 func (h header) String() string {
-	return fmt.Sprintf("%s-%s, shard %s, with label %q and state budget %d", h.Game, h.Variant, h.Shard, h.Label, h.StateBudget)
+	return fmt.Sprintf("%s-%s, shard %s, with %s, state budget %d and %s", h.Game, h.Variant, h.Shard, DescribeLabel(h.Label), h.StateBudget, h.Plan)
 }
 
-// sameRun allows for a run that outlives a version of the solver.
-func sameRun(a, b library.Recipe) bool {
+// sameRun reports whether two journals may be of one run.
+func (h header) sameRun(other header) bool {
+	return sameRecipe(h.Recipe, other.Recipe) && h.Plan.String() == other.Plan.String() && h.Shard.Count == other.Shard.Count
+}
+
+// sameRecipe allows for a run that outlives a version of the solver.
+func sameRecipe(a, b library.Recipe) bool {
 	a.SolverVersion = b.SolverVersion
 	return a == b
 }

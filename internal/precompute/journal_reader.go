@@ -43,9 +43,9 @@ func readJournal(path string, lines *bufio.Reader) (*journalReader, error) {
 	switch {
 	case err != nil && !errors.Is(err, errChecksum) && !errors.Is(err, io.EOF):
 		return nil, err
-	case j.Format > ratedFormat:
-		return nil, refuse("%s has format %d, and this release reads up to %d: upgrade fairdeal", path, j.Format, ratedFormat)
-	case !isHeader || j.Shard.check() != nil || j.header != newHeader(j.Recipe, j.Shard, j.RatingVersion):
+	case j.Format > plannedFormat:
+		return nil, refuse("%s has format %d, and this release reads up to %d: upgrade fairdeal", path, j.Format, plannedFormat)
+	case !isHeader || j.Shard.check() != nil || j.header != newHeader(j.Recipe, j.Shard, j.RatingVersion, j.Plan):
 		return nil, refuse("%s is not a journal of precompute, or its first line is damaged: remove it or name another", path)
 	}
 	return j, nil
@@ -99,7 +99,7 @@ func (j *journalReader) nextAttempt(a *attempt) error {
 		}
 		version, isChange := strings.CutPrefix(string(text), solverPrefix)
 		if !isChange {
-			err = a.parse(string(text), j.Format == ratedFormat)
+			err = a.parse(string(text), j.rated())
 		} else if a.solver, err = strconv.Atoi(version); err == nil {
 			continue
 		}
@@ -124,12 +124,17 @@ func readProgress(path string) (progress, error) {
 		return progress{}, err
 	}
 	defer j.close()
-	p := progress{Summary{Label: j.Label, Rated: j.Format == ratedFormat, File: path}, j.header, j.read, j.SolverVersion}
+	p := progress{Summary{Label: j.Label, Rated: j.rated(), File: path}, j.header, j.read, j.SolverVersion}
+	if err := p.follow(j.header, j.Shard.Count); err != nil {
+		return progress{}, fmt.Errorf("%s: %w", path, err)
+	}
 	for a, err := range j.attempts() {
+		if err == nil {
+			err = p.count(a)
+		}
 		if err != nil {
 			return progress{}, err
 		}
-		p.count(a)
 		p.size, p.solver = j.read, a.solver
 	}
 	return p, nil

@@ -82,7 +82,7 @@ func TestOnlyARatedJournalHasRatingsAndThenEachWinHasOne(t *testing.T) {
 		journalOf(ratedHeader, "0 won draw"): "no rating", journalOf(ratedHeader, "0 won draw rated"): "no rating",
 		journalOf(ratedHeader, "0 won draw rated 65536"): "is no rating", journalOf(ratedHeader, "0 won draw rated 5 x"): "not a move",
 		journalOf(ratedHeader, "0 clock rated 5"): "not a move", sample + journalOf("7 won draw rated 5"): "not a move",
-		journalOf(`{"format":2,"shard":{"count":1}}`): "not a journal", journalOf(`{"format":3}`): "upgrade fairdeal",
+		journalOf(`{"format":2,"shard":{"count":1}}`): "not a journal", journalOf(`{"format":4}`): "upgrade fairdeal",
 	} {
 		_, _, err := readAll(journal)
 		assert.ErrorContains(t, err, want, journal)
@@ -176,7 +176,7 @@ func TestAMergeRecordsEachShardsSolver(t *testing.T) {
 
 func TestALineThatTheClockCutShortIsKeptAndCounted(t *testing.T) {
 	var summary Summary
-	summary.count(attempt{outcome: outcomeOf(solver.Result{Verdict: solver.Winnable, TimedOut: true})})
+	require.NoError(t, summary.count(attempt{outcome: outcomeOf(solver.Result{Verdict: solver.Winnable, TimedOut: true})}))
 	assert.Equal(t, Summary{Kept: 1, Tally: library.Tally{Candidates: 1, ClockStopped: 1}}, summary)
 }
 

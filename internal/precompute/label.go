@@ -2,7 +2,9 @@ package precompute
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
 	"encoding/hex"
+	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -32,4 +34,13 @@ func IsRandomLabel(label string) bool {
 
 func validLabel(label string) bool {
 	return len(label) <= MaxLabelLength && utf8.ValidString(label) && !strings.ContainsFunc(label, unicode.IsControl)
+}
+
+// DescribeLabel names a label in a message. A random one may become a secret, and so stays out of logs; a few digits of
+// its hash tell two apart.
+func DescribeLabel(label string) string {
+	if IsRandomLabel(label) {
+		return fmt.Sprintf("a random label (SHA-256 %.4x)", sha256.Sum256([]byte(label)))
+	}
+	return fmt.Sprintf("label %q", label)
 }

@@ -58,7 +58,7 @@ func openRun(paths []string) (r run, err error) {
 			first, r = shard, make(run, shard.header.Shard.Count)
 		}
 		switch h := shard.header; {
-		case !sameRun(h.Recipe, first.header.Recipe) || h.Shard.Count != len(r):
+		case !h.sameRun(first.header):
 			return nil, refuse("%s and %s are of different runs: one is from %s, and the other from %s", first.File, path, first.header, h)
 		case r[h.Shard.Index].File != "":
 			return nil, refuse("%s and %s are both shard %s: leave one out", r[h.Shard.Index].File, path, h.Shard)
@@ -122,7 +122,7 @@ func (r run) writeLines(file *os.File, count int, lineOf func(attempt) []solitai
 // gather returns the seed file of the first count wins, and its record. It replays each, since a shard may come
 // from anywhere.
 func (r run) gather(v *solitaire.Variant, count int) (seeds []byte, atLastWin library.Record, err error) {
-	record := library.Record{Recipe: r[0].header.Recipe, Corpus: 1, Cutover: date.FirstDaily, Schedule: library.Hashed}
+	record := library.Record{Recipe: r[0].header.Recipe, Corpus: 1, Cutover: date.FirstDaily, Schedule: library.Hashed, Plan: r[0].header.Plan}
 	var summary Summary
 	var kept []seed.Seed
 	for a, err := range r.attempts(count) {
@@ -134,7 +134,9 @@ func (r run) gather(v *solitaire.Variant, count int) (seeds []byte, atLastWin li
 		} else if a.solver != record.SolverOf(a.candidate) {
 			record.SolverChanges = append(record.SolverChanges, library.SolverChange{From: a.candidate, Step: len(r), SolverVersion: a.solver})
 		}
-		if summary.count(a); !a.outcome.kept() {
+		if err := summary.count(a); err != nil {
+			return nil, record, err
+		} else if !a.outcome.kept() {
 			continue
 		}
 		code := seed.Candidate(record.Label, a.candidate)
@@ -145,7 +147,7 @@ func (r run) gather(v *solitaire.Variant, count int) (seeds []byte, atLastWin li
 		seeds, kept, atLastWin = library.AppendSeed(seeds, code), append(kept, code), record
 	}
 	if slices.Sort(kept); len(slices.Compact(kept)) < record.Count {
-		return nil, record, fmt.Errorf("label %q gives one seed twice: choose another", record.Label)
+		return nil, record, fmt.Errorf("%s gives one seed twice: choose another", DescribeLabel(record.Label))
 	}
 	return seeds, atLastWin, nil
 }
@@ -160,6 +162,14 @@ func publish(journals []string, dir string, count int) (Summary, error) {
 	if err != nil {
 		return Summary{}, RefusalError{err}
 	}
+	unrated := slices.IndexFunc(r, func(shard progress) bool { return shard.header.RatingVersion != rating.Version })
+	if r[0].Plan != nil {
+		if unrated >= 0 {
+			return Summary{}, refuse("%s has ratings of another version than this release's: merge with the release that made it", r[unrated].File)
+		} else if count, err = r.plannedCount(count); err != nil {
+			return Summary{}, err
+		}
+	}
 	seeds, record, err := r.gather(v, cmp.Or(count, library.MaxCount))
 	if err != nil {
 		return Summary{}, err
@@ -171,7 +181,6 @@ func publish(journals []string, dir string, count int) (Summary, error) {
 	c := contents{seeds: seeds, proofs: func(file *os.File) error {
 		return r.writeLines(file, record.Count, func(a attempt) []solitaire.Move { return a.line })
 	}}
-	unrated := slices.IndexFunc(r, func(shard progress) bool { return shard.header.RatingVersion != rating.Version })
 	if unrated < 0 {
 		if err := r.addRatings(&c, v, record.Count, func(i int) seed.Seed { return seed.Candidate(record.Label, i) }); err != nil {
 			return Summary{}, err

@@ -35,6 +35,9 @@ type Job struct {
 	Variant *solitaire.Variant
 	Dir     string
 	Count   int // seeds to keep
+	// Plan, if not nil, makes the run go on until it has all that some days need. Count is then only for a shard, which
+	// goes on past its share of that until it has so many seeds.
+	Plan    *library.Plan
 	Jobs    int
 	Timeout time.Duration
 	// Label and StateBudget may be left zero: a resumed run then keeps its own, and a new one gets a
@@ -63,10 +66,15 @@ type Summary struct {
 	LeftOut    int    `json:"left_out,omitempty"`
 	ShortShard string `json:"short_shard,omitempty"`
 	// UnratedShard is the shard for want of whose ratings a merge left out those of the others.
-	UnratedShard string `json:"unrated_shard,omitempty"`
+	UnratedShard string        `json:"unrated_shard,omitempty"`
+	Plan         *library.Plan `json:"plan,omitempty"`
+	// Needed is the deals that the plan needs, or a shard's share of them, and Found those that the run has.
+	Needed, Found int `json:"-"`
+
+	demand library.Demand
 }
 
-func (s *Summary) count(a attempt) {
+func (s *Summary) count(a attempt) error {
 	s.Candidates++
 	if a.outcome.kept() {
 		s.Kept++
@@ -77,12 +85,13 @@ func (s *Summary) count(a attempt) {
 	case clockStopped, wonAtClock:
 		s.ClockStopped++
 	}
+	return s.offer(a)
 }
 
 func summaryOf(record library.Record, dir string) Summary {
 	return Summary{
 		Label: record.Label, Kept: record.Count, Rated: record.Rated(), Tally: record.Tally,
-		SolverChanges: record.SolverChanges, File: filepath.Join(dir, record.File),
+		SolverChanges: record.SolverChanges, File: filepath.Join(dir, record.File), Plan: record.Plan,
 	}
 }
 
@@ -119,13 +128,15 @@ func (j *Job) Check() error {
 	switch {
 	case library.CheckVariant(j.Variant) != nil:
 		return refuse("%s has no library and no daily: choose another variant", j.Variant.Title())
-	case j.Count < 1 || j.Count > library.MaxCount:
+	case j.Count < 1 && j.Plan == nil || j.Count < 0 || j.Count > library.MaxCount:
 		return refuse("a library cannot hold %d seeds: give a count from 1 to %d", j.Count, library.MaxCount)
 	case j.Timeout <= 0 || j.Timeout > MaxTimeout:
 		return refuse("a library's deals must each solve within %v, so the time limit cannot be %v: give one up to %[1]v",
 			MaxTimeout, j.Timeout)
 	case !validLabel(j.Label):
 		return refuse("a label must be printable text of at most %d bytes: choose another", MaxLabelLength)
+	case j.Plan != nil:
+		return j.checkPlan()
 	}
 	return nil
 }
@@ -147,7 +158,8 @@ func (j *Job) published(path string) (library.Record, bool) {
 	}
 	lib := catalog.Versions(j.Variant)[0]
 	past, err := j.resume(path)
-	if err != nil || !sameRun(past.header.Recipe, lib.Recipe) || lib.Count != j.Count || past.Kept < j.Count {
+	if err != nil || !sameRecipe(past.header.Recipe, lib.Recipe) || !j.done(past.Summary) ||
+		lib.Plan.String() != j.Plan.String() || j.Plan == nil && lib.Count != j.Count {
 		return library.Record{}, false
 	}
 	_, err = lib.Verify()
@@ -183,7 +195,15 @@ func (j *Job) header(label string, stateBudget int) header {
 		Game: j.Variant.Game(), Variant: j.Variant.Name(), RulesVersion: solitaire.RulesVersion,
 		SolverVersion: solver.Version(j.Variant.Rules()),
 		Label:         cmp.Or(j.Label, label), StateBudget: cmp.Or(j.StateBudget, stateBudget),
-	}, cmp.Or(j.Shard, whole), ratingVersion)
+	}, cmp.Or(j.Shard, whole), ratingVersion, j.Plan)
+}
+
+// done reports whether the journal holds enough. A shard that has a bound leaves that to whoever set it.
+func (j *Job) done(s Summary) bool {
+	if j.Plan == nil {
+		return s.Kept >= j.Count
+	}
+	return j.Until == 0 && s.Found == s.Needed && s.Kept >= j.Count || s.Kept >= library.MaxCount
 }
 
 // fill tries candidates until the journal holds enough wins.
@@ -205,7 +225,7 @@ func (j *Job) fill(ctx context.Context, path string) (Summary, error) {
 		}
 		return a, err
 	}
-	return task{try, j.Count, j.Until, j.Jobs, j.Progress}.extend(ctx, past)
+	return task{try, j.done, j.Until, j.Jobs, j.Progress}.extend(ctx, past)
 }
 
 // resume reads what the journal holds, and sees that it is this job's.
@@ -215,7 +235,7 @@ func (j *Job) resume(path string) (progress, error) {
 		return progress{}, err
 	}
 	switch was, want := past.header, j.header(past.Label, past.header.StateBudget); {
-	case !sameRun(was.Recipe, want.Recipe) || was.Shard != want.Shard:
+	case !was.sameRun(want) || was.Shard != want.Shard:
 		return progress{}, refuse("%s is from %s: resume with those, or remove it to start again", path, was)
 	case past.Rated && !j.Rated:
 		return progress{}, refuse("%s has ratings: resume without --ratings=false, or remove it to start again", path)

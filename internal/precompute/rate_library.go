@@ -77,7 +77,7 @@ func (j RatingJob) Run(ctx context.Context) (library.Record, error) {
 func (j RatingJob) fill(ctx context.Context, path string) error {
 	lib := j.Library
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		if err := createJournal(path, newHeader(lib.Recipe, whole, rating.Version)); err != nil {
+		if err := createJournal(path, newHeader(lib.Recipe, whole, rating.Version, nil)); err != nil {
 			return err
 		}
 	}
@@ -96,7 +96,7 @@ func (j RatingJob) fill(ctx context.Context, path string) error {
 		}
 		return a, err
 	}
-	_, err = task{try, lib.Count, lib.Count, j.Jobs, j.Progress}.extend(ctx, past)
+	_, err = task{try, func(s Summary) bool { return s.Kept >= lib.Count }, lib.Count, j.Jobs, j.Progress}.extend(ctx, past)
 	return err
 }
 

@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 
 	"fairdeal/internal/library"
+	"fairdeal/solitaire"
 )
 
 // checkLabel keeps a sealed version's label secret. Candidates do not depend on the variant, so any other library with
@@ -22,14 +23,30 @@ func (a Addition) checkLabel() error {
 	return nil
 }
 
+// checkSecrecy refuses to publish, for want of a flag, what looks meant to be secret. That could not be taken back.
+func (a Addition) checkSecrecy(previous library.Record) error {
+	const choose = "add --sealed, or --sealed=false to publish its label and all its deals at once"
+	switch {
+	case a.Sealed:
+	case a.Library.Plan != nil:
+		return refuse("%s was made with --days, to be sealed: add --sealed", a.Library.File)
+	case a.Open:
+	case a.Library.Sealed():
+		return refuse("%s is sealed where it is: %s", a.Library.File, choose)
+	case previous.Sealed():
+		return refuse("corpus %d, which this would follow, is sealed: %s", previous.Corpus, choose)
+	}
+	return nil
+}
+
 // writeSeal writes the tree of a record that names one, and returns the completed seal.
-func writeSeal(dir string, record library.Record, seeds []byte) (seal library.Seal, err error) {
+func writeSeal(dir string, v *solitaire.Variant, record library.Record, c contents) (seal library.Seal, err error) {
 	if !record.Sealed() {
 		return seal, nil
 	}
 	var tree []byte
 	seal.TreeFile = record.Seal.TreeFile
-	if tree, seal.Root, err = library.NewTree(record, seeds); err == nil {
+	if tree, seal.Root, err = library.NewTree(v, record, c.seeds, c.ratings); err == nil {
 		seal.TreeSHA256, err = writeFile(filepath.Join(dir, seal.TreeFile), writing(tree))
 	}
 	return seal, err

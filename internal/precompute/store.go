@@ -45,7 +45,7 @@ func store(dir string, v *solitaire.Variant, record library.Record, c contents) 
 		if record.Ratings, err = c.writeRatings(dir, v, record.Corpus); err != nil {
 			return nil, err
 		}
-		if record.Seal, err = writeSeal(dir, record, c.seeds); err != nil {
+		if record.Seal, err = writeSeal(dir, v, record, c); err != nil {
 			return nil, err
 		}
 		record.SHA256, err = writeFile(seedsPath, writing(c.seeds))

@@ -39,6 +39,7 @@ func NewSelection(s *library.Selection) *Selection {
 type Daily struct {
 	Day
 	Corpus    int        `json:"corpus" doc:"The version of the library that it came from."`
+	Secret    bool       `json:"secret" doc:"Whether it could not be known before its day, since it comes from a sealed version."`
 	Selection *Selection `json:"selection,omitempty" doc:"If a difficulty or a house rule was given."`
 	Deal
 }
@@ -50,7 +51,7 @@ func NewDaily(pick library.Pick) (Daily, error) {
 	deal.Links.Self = "/v1/daily/" + v.Game() + "/" + v.Name() + "/" + pick.Date.String() + query
 	deal.Links.Page = paths.Archive(v.Page(), pick.Date) + query
 	deal.Links.Verifier = extend(paths.VerifyDaily(v, pick.Date), query)
-	return Daily{NewDay(pick.Date), pick.Library.Corpus, NewSelection(pick.Selection), deal}, err
+	return Daily{NewDay(pick.Date), pick.Library.Corpus, pick.Secret(), NewSelection(pick.Selection), deal}, err
 }
 
 // Dailies is every variant's deal for a date.

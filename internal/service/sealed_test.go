@@ -23,6 +23,7 @@ import (
 	"fairdeal/internal/precompute"
 	"fairdeal/internal/resource"
 	"fairdeal/seeds/proofs"
+	"fairdeal/solitaire"
 )
 
 const (
@@ -38,11 +39,12 @@ type sealedService struct {
 	codes []string
 }
 
-func serveSealed(t *testing.T) sealedService {
+func serveSealed(t *testing.T) sealedService { return serveJob(t, precompute.Job{Count: sealedCount}) }
+
+func serveJob(t *testing.T, job precompute.Job) sealedService {
 	made, dir := t.TempDir(), filepath.Join(t.TempDir(), "mine")
-	_, err := precompute.Run(t.Context(), precompute.Job{
-		Variant: classic.Pyramid, Dir: made, Count: sealedCount, Timeout: precompute.MaxTimeout, Label: precompute.RandomLabel(), Rated: true,
-	})
+	job.Variant, job.Dir, job.Timeout, job.Label, job.Rated = classic.Pyramid, made, precompute.MaxTimeout, precompute.RandomLabel(), true
+	_, err := precompute.Run(t.Context(), job)
 	require.NoError(t, err)
 	open := func(source library.Source) *library.Catalog { return apitest.New(t, nil, source).Env.Catalog }
 	_, err = precompute.Addition{
@@ -53,7 +55,7 @@ func serveSealed(t *testing.T) sealedService {
 
 	s := sealedService{Service: apitest.New(t, All(), proofs.Source(), library.Dir(dir))}
 	s.Now, s.lib = (sealedCutover + sealedToday).Start(), s.Env.Catalog.Versions(classic.Pyramid)[1]
-	for i := range sealedCount {
+	for i := range s.lib.Count {
 		entry, err := s.lib.Entry(i)
 		require.NoError(t, err)
 		s.codes = append(s.codes, entry.Seed.String())
@@ -69,7 +71,7 @@ func askEveryRoute(s *apitest.Service, code string, day date.Date) map[string]ap
 	for _, route := range All() {
 		path := wildcard.ReplaceAllString(values.Replace(route.Path), code)
 		for _, query := range []string{
-			"", "difficulty=any", "max_passes=2", "solvable_only=true&count=100", "seed=" + code, "game=pyramid&seed=" + code,
+			"", "difficulty=any", "difficulty=master", "difficulty=easy&max_passes=2", "max_passes=1", "max_passes=2", "solvable_only=true&count=100", "seed=" + code, "game=pyramid&seed=" + code,
 			"game=pyramid&date=" + day.String(),
 		} {
 			if strings.HasSuffix(path, ".png") && query != "" {
@@ -82,15 +84,19 @@ func askEveryRoute(s *apitest.Service, code string, day date.Date) map[string]ap
 	return answers
 }
 
-func TestAComingEntryIsJustADealInNoLibrary(t *testing.T) {
-	s, other := serveSealed(t), serveSealed(t)
-	coming, tomorrow := s.codes[sealedToday+1], sealedCutover+sealedToday+1
-	today := strings.NewReplacer(other.codes[sealedToday], s.codes[sealedToday]) // a page may link to today's daily
+// assertSecret holds that no answer has a secret code or the label, and that a coming deal is answered just as a
+// service that lacks it would.
+func assertSecret(t *testing.T, s, other sealedService, coming string, secrets []string) {
+	const tomorrow = sealedCutover + sealedToday + 1
+	daily := func(s sealedService) string {
+		return apitest.Decode[resource.Daily](s.Get("/v1/daily/pyramid/default")).Seed
+	}
+	today := strings.NewReplacer(daily(other), daily(s)) // a page may link to today's daily
 	want, compared := askEveryRoute(other.Service, coming, tomorrow), 0
 	for request, got := range askEveryRoute(s.Service, coming, tomorrow) {
 		whole := fmt.Sprint(got.Header(), got.Body)
 		assert.NotContains(t, whole, strings.TrimPrefix(s.lib.Label, "fairdeal/random/"), request)
-		for _, code := range s.codes[sealedToday+1:] {
+		for _, code := range secrets {
 			assert.False(t, strings.Contains(whole, code) && !strings.Contains(request, code), "%s gives away %s", request, code)
 		}
 		path, _, _ := strings.Cut(request, "?")
@@ -106,6 +112,12 @@ func TestAComingEntryIsJustADealInNoLibrary(t *testing.T) {
 	for _, secret := range append(slices.Clone(s.codes), s.lib.Label) {
 		assert.NotContains(t, s.Log.String(), secret)
 	}
+}
+
+func TestAComingEntryIsJustADealInNoLibrary(t *testing.T) {
+	s := serveSealed(t)
+	coming, tomorrow := s.codes[sealedToday+1], sealedCutover+sealedToday+1
+	assertSecret(t, s, serveSealed(t), coming, s.codes[sealedToday+1:])
 
 	deal := "/v1/deals/pyramid/default/" + coming
 	assert.Equal(t, resource.Unknown, apitest.Decode[resource.Deal](s.Get(deal)).Winnable)
@@ -137,6 +149,54 @@ func TestASealedVersionOpensWhenItIsOver(t *testing.T) {
 			assert.Equal(t, s.lib.Label, corpus.Label)
 			assert.Equal(t, http.StatusOK, s.Get(files[0]).Code)
 			assert.Equal(t, http.StatusOK, s.Get(files[1]).Code)
+		}
+	}
+}
+
+// servePlanned has a sealed version with a plan in force. Its codes are in the order of its seed file.
+func servePlanned(t *testing.T) sealedService {
+	ramp, err := library.ParseRamp("easy,easy,medium,medium,hard,expert,master")
+	require.NoError(t, err)
+	return serveJob(t, precompute.Job{Plan: &library.Plan{Days: sealedToday + 2, Ramp: ramp, HouseRules: solitaire.HouseRules{MaxPasses: new(2)}}})
+}
+
+func TestNoComingDealOfAnyLevelIsGivenAway(t *testing.T) {
+	s, other := servePlanned(t), servePlanned(t)
+	const today, tomorrow = sealedCutover + sealedToday, sealedCutover + sealedToday + 1
+	var secrets, probes []string // a probe for each of tomorrow's dailies, and one for a deal that has no day
+	hasSpare := false
+	for i, code := range s.codes {
+		slot, err := library.Entry{Library: s.lib, Index: i}.SealedFor()
+		require.NoError(t, err)
+		if slot == nil || slot.Date > today {
+			secrets = append(secrets, code)
+		}
+		if slot == nil && !hasSpare || slot != nil && slot.Date == tomorrow {
+			probes, hasSpare = append(probes, code), hasSpare || slot == nil
+		}
+	}
+	require.Len(t, probes, 7)
+	for _, probe := range probes {
+		assertSecret(t, s, other, probe, secrets)
+	}
+
+	for _, level := range library.LevelNames() {
+		const daily = "/v1/daily/pyramid/default/"
+		solution := func(day date.Date) apitest.Answer {
+			return s.Get("/v1/solutions/pyramid/default/" + apitest.Decode[resource.Daily](s.Get(daily+day.String()+"?difficulty="+level)).Seed)
+		}
+		solution(today).Refusal(api.SolutionWithheld)
+		assert.Equal(t, http.StatusOK, solution(today-1).Code)
+	}
+
+	for query, secret := range map[string]bool{"": true, "?difficulty=hard": true, "?difficulty=easy&max_passes=2": true, "?max_passes=1": false} {
+		assert.Equal(t, secret, apitest.Decode[resource.Daily](s.Get("/v1/daily/pyramid/default"+query)).Secret, query)
+		assert.Equal(t, secret, strings.Contains(s.Get("/pyramid/daily"+query).Body.String(), "secret until its day"), query)
+		assert.Equal(t, !secret, strings.Contains(s.Get("/pyramid/daily"+query).Body.String(), "It was not secret"), query)
+		steps := apitest.Decode[fairness.Derivation](s.Get("/v1/fairness/daily/pyramid/default" + query))
+		if assert.Equal(t, secret, steps.Sealed != nil, query); secret {
+			assert.NoError(t, steps.Sealed.Check())
+			assert.Contains(t, steps.Sealed.Leaf, steps.Seed.String())
 		}
 	}
 }

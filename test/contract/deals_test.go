@@ -78,7 +78,7 @@ func TestADailyCanBeDerivedFromTheLibrary(t *testing.T) {
 func TestCalendarsHoldReleasedDaysOnly(t *testing.T) {
 	day := today(t)
 	june := get(t, "/v1/calendar/freecell/default/2026-06")
-	assert.Equal(t, object{"date": "2026-06-15", "number": json.Number("1"), "seed": get(t, "/v1/daily/freecell/default/2026-06-15").at("seed")},
+	assert.Equal(t, object{"date": "2026-06-15", "number": json.Number("1"), "secret": false, "seed": get(t, "/v1/daily/freecell/default/2026-06-15").at("seed")},
 		june.at("days.0"))
 	assert.Len(t, june.list("days"), 16)
 	assert.Len(t, get(t, "/v1/calendar/freecell/default/"+day.Format("2006-01")).list("days"), day.Day())

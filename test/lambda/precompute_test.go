@@ -35,9 +35,11 @@ func (c *cloud) assertAsLocal(t *testing.T, dir string, said ...string) {
 	require.NoError(t, err)
 	lib, local := catalog.All()[0], t.TempDir()
 	require.True(t, lib.Rated() && precompute.IsRandomLabel(lib.Label))
-	_, err = precompute.Run(t.Context(), precompute.Job{
-		Variant: classic.Pyramid, Dir: local, Count: 12, Label: lib.Label, Rated: true, Timeout: precompute.MaxTimeout,
-	})
+	job := precompute.Job{Variant: classic.Pyramid, Dir: local, Plan: lib.Plan, Label: lib.Label, Rated: true, Timeout: precompute.MaxTimeout}
+	if job.Plan == nil {
+		job.Count = 12
+	}
+	_, err = precompute.Run(t.Context(), job)
 	require.NoError(t, err)
 	assert.Equal(t, librarytest.Files(t, local), librarytest.Files(t, dir))
 
@@ -85,6 +87,18 @@ func TestStepFunctionsMakeTheLibraryOfALocalRun(t *testing.T) {
 		assert.Contains(t, string(said), "never overwritten")
 	})
 
+	t.Run("when it is asked for days", func(t *testing.T) {
+		const plan = "--days 3 --ramp easy,easy,medium,medium,hard,expert,master --max-passes=2"
+		dir := t.TempDir()
+		c.route(func(workerEvent) *function { return nil })
+		said, err := c.command(t, "--game pyramid --shards 3 "+plan, dir).CombinedOutput()
+		require.NoError(t, err, "%s", said)
+		catalog, err := library.Open(library.Dir(dir))
+		require.NoError(t, err)
+		assert.Equal(t, plan, catalog.All()[0].Plan.String())
+		c.assertAsLocal(t, dir, string(said), c.takeHistory(t))
+	})
+
 	t.Run("when the command is interrupted and run again", func(t *testing.T) {
 		dir, release := t.TempDir(), make(chan struct{})
 		c.route(func(workerEvent) *function {
@@ -108,7 +122,7 @@ func TestStepFunctionsMakeTheLibraryOfALocalRun(t *testing.T) {
 
 	t.Run("after a shard that always fails has ended the run with its cause", func(t *testing.T) {
 		dir := t.TempDir()
-		// Shard 1 finds a journal that is shard 0's. The refusal of that names the label.
+		// Shard 1 finds a journal that is shard 0's. The refusal of that speaks of the label.
 		var failures atomic.Int32
 		var key atomic.Pointer[string]
 		c.route(func(e workerEvent) *function {
@@ -126,7 +140,7 @@ func TestStepFunctionsMakeTheLibraryOfALocalRun(t *testing.T) {
 		})
 		said, err := c.command(t, pyramidFlags, dir).CombinedOutput()
 		require.Error(t, err)
-		assert.Regexp(t, regexp.QuoteMeta("ended as FAILED: shard 1")+`.* is from pyramid-default, shard 0/3, with label \[hidden\]`, string(said))
+		assert.Regexp(t, regexp.QuoteMeta("ended as FAILED: shard 1")+`.* is from pyramid-default, shard 0/3, with a random label`, string(said))
 		assert.EqualValues(t, 4, failures.Load())
 
 		c.route(func(workerEvent) *function { return nil })

@@ -48,6 +48,17 @@ test("sealed.json", () => {
   }
 });
 
+test("sealed.json's plans", () => {
+  const { plans } = vectors("sealed.json");
+  assert.ok(plans.length > 0);
+  for (const { levels, passes, ...version } of plans) {
+    const file = Buffer.alloc(8 * levels.length);
+    for (const i of levels.keys()) file.writeBigUInt64LE(sha256(`${version.label}:${i}`).readBigUInt64BE() >> 1n, 8 * i);
+    const ratings = Uint8Array.from([70, 68, 82, 84, 1, 0, 0, 0, ...levels.flatMap((level, i) => [0, 0, level, 0, passes[i], 0, 0, 0])]);
+    js.checkLabel({ ...version, count: levels.length, candidates: levels.length, file }, ratings);
+  }
+});
+
 test("every leaf of every tree up to 20 leaves passes, and again when its day comes round", () => {
   for (let count = 1; count <= 20; count++) {
     const { library, codes, sealAt } = seal(count);
@@ -110,4 +121,67 @@ test("a label must give the codes, in order, and the root", () => {
     assert.throws(() => js.checkLabel({ ...library, ...change }), message);
   }
   for (const length of [64, 65]) js.checkLabel(seal(3, "k".repeat(length)).library); // HMAC hashes a longer key first
+});
+
+test("one root has paths for two deals of a date under two counts, so the count must be the one that was first listed", () => {
+  // Under a count of 3, the tree's third leaf is at index 2. Under a count of 2, it has the path of index 1.
+  const { library, codes, sealAt } = seal(3, undefined, (leaves) => leaves.with(2, leaves[2].replace(dateAt(2), dateAt(1))));
+  const other = { ...sealAt(2), count: 2, index: 1 };
+  js.checkSeal(library, dateAt(1), codes[1], sealAt(1));
+  js.checkSeal({ ...library, count: 2 }, dateAt(1), codes[2], other);
+  assert.throws(() => js.checkSeal(library, dateAt(1), codes[2], other), /root or count/);
+});
+
+const TRACKS = ["plain", "easy", "medium", "hard", "expert", "master"];
+
+/** Seals nine days. A deal's level is its position mod 5, and every third one needs four passes. */
+function sealPlan(ramp) {
+  const { library, codes } = seal(240);
+  const plan = { days: 9, ramp, house_rules: { max_passes: 3 } };
+  const ratings = Uint8Array.from([70, 68, 82, 84, 1, 0, 0, 0, ...codes.flatMap((_, i) => [0, 0, 1 + (i % 5), 0, i % 3 ? 3 : 4, 0, 0, 0])]);
+  const left = [...codes.keys()].filter((i) => i % 3);
+  const take = (level) => codes[left.splice(left.findIndex((i) => !level || TRACKS[1 + (i % 5)] === level), 1)[0]];
+  const days = [...Array(plan.days).keys()];
+  const byTrack = TRACKS.map((track) => days.map((day) => take(track === "plain" ? ramp?.[(5 + day) % 7] : track))); // from a Saturday
+  const dailies = days.flatMap((day) => byTrack.map((own) => own[day]));
+  const nonce = (i) => createHmac("sha256", library.label).update(String(i)).digest("hex");
+  const leaves = dailies.map((code, i) => `fairdeal/sealed/2:klondike-turn-3:${dateAt(Math.floor(i / 6))}:${TRACKS[i % 6]}:${code}:${nonce(i)}`);
+  const root = treeHash(leaves).toString("hex");
+  return {
+    library: { ...library, game: "klondike", variant: "turn-3", schedule: "planned", plan, root },
+    ratings,
+    dailies,
+    sealAt: (index) => ({ root, count: 54, index, leaf: leaves[index], path: auditPath(leaves, index) }),
+  };
+}
+
+const RAMP = ["easy", "easy", "medium", "medium", "hard", "expert", "master"];
+
+test("a plan's leaf passes for its own date and level alone, and again when its week comes round", () => {
+  const { library, dailies, sealAt } = sealPlan(RAMP);
+  const asked = [undefined, ...TRACKS.slice(1)];
+  for (const [index, code] of dailies.entries()) {
+    const [day, track] = [Math.floor(index / 6), index % 6];
+    js.checkSeal(library, dateAt(day), code, sealAt(index), asked[track]);
+    assert.throws(() => js.checkSeal(library, dateAt(day), code, sealAt(index), asked[(track + 1) % 6]), /sealed.index must be/);
+    assert.throws(() => js.checkSeal(library, dateAt(day + 1), code, sealAt(index), asked[track]), /sealed.index must be/);
+    if (day < 7) js.checkSeal(library, dateAt(day + 14), code, sealAt(index), asked[track]);
+  }
+  js.checkSeal(library, dateAt(0), dailies[0], sealAt(0), "any");
+  assert.throws(() => js.checkSeal(library, dateAt(0), dailies[0], sealAt(0), "plain"), /difficulty must be/);
+  assert.throws(() => js.checkSeal({ ...library, plan: undefined }, dateAt(0), dailies[1], sealAt(1), "easy"), /has no plan/);
+  assert.throws(() => js.dailyCode(library, dateAt(0)), /come from the service/);
+});
+
+test("a plan's root follows from its label, its ratings, its ramp and its rules", () => {
+  for (const ramp of [RAMP, undefined]) {
+    const { library, ratings } = sealPlan(ramp);
+    js.checkLabel(library, ratings);
+    assert.throws(() => js.checkLabel(library), /ratings must be/);
+    assert.throws(() => js.checkLabel(library, ratings.with(8 * 17 + 2, 5)), /do not lead to the root/);
+    for (const change of [{ ramp: RAMP.toReversed() }, { house_rules: {} }, { days: 8 }]) {
+      assert.throws(() => js.checkLabel({ ...library, plan: { ...library.plan, ...change } }, ratings), /do not lead to the root/);
+    }
+    assert.throws(() => js.checkLabel({ ...library, plan: { ...library.plan, days: 40 } }, ratings), /too few deals/);
+  }
 });

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -57,7 +58,7 @@ func (w worker) handle(ctx context.Context, e event) (answer any, err error) {
 	}
 	switch e.Step {
 	case "plan":
-		answer, err = plan(ctx, run, order)
+		answer, err = w.plan(ctx, run, order)
 	case "shard":
 		err = w.shard(ctx, run, order, e)
 	case "merge":
@@ -73,9 +74,12 @@ func (w worker) handle(ctx context.Context, e event) (answer any, err error) {
 
 // plan gives out the candidates that the library is sure to need: one for each of its seeds, and one for each that
 // has been passed over. So no deal is solved in vain, and when all those are tried the library is full.
-func plan(ctx context.Context, run bucket.Run, order bucket.Order) (round, error) {
+func (w worker) plan(ctx context.Context, run bucket.Run, order bucket.Order) (round, error) {
 	shards, total, err := run.Progress(ctx, order.Shards)
-	next, until := round{Run: run.ID}, order.Count+total.Tried-total.Kept
+	next, until := round{Run: run.ID}, order.LeastSeeds()+total.Tried-total.Kept
+	if err == nil && order.Plan != nil && total.Kept >= order.LeastSeeds() && !slices.Contains(shards, bucket.Counts{}) {
+		until, err = w.plannedBound(ctx, run, order)
+	}
 	for i, shard := range shards {
 		if i+shard.Tried*order.Shards < until {
 			next.Shards = append(next.Shards, event{"shard", run.ID, i, until})
@@ -83,6 +87,30 @@ func plan(ctx context.Context, run bucket.Run, order bucket.Order) (round, error
 	}
 	next.Done = next.Shards == nil
 	return next, err
+}
+
+// plannedBound returns the candidate up to which a run with a plan should go on, or 0 if it has enough. It may wait long
+// for a rare level, so each round adds a quarter, where sure steps would outgrow the machine's history.
+func (w worker) plannedBound(ctx context.Context, run bucket.Run, order bucket.Order) (int, error) {
+	journals, err := w.downloadShards(ctx, run, order)
+	if err != nil {
+		return 0, err
+	}
+	s, err := precompute.PlanProgress(journals)
+	if err != nil || s.Found == s.Needed || s.Kept == library.MaxCount {
+		return 0, err
+	}
+	return s.Candidates + max(s.Needed-s.Found, s.Candidates/4, order.Shards), nil
+}
+
+func (w worker) downloadShards(ctx context.Context, run bucket.Run, order bucket.Order) (journals []string, err error) {
+	for i := range order.Shards {
+		journals = append(journals, filepath.Join(w.scratch, bucket.ShardKey(i)))
+		if err := run.Download(ctx, bucket.ShardKey(i), journals[i]); err != nil {
+			return nil, err
+		}
+	}
+	return journals, nil
 }
 
 // shard goes on from its journal, to its bound or until time is short. It always tries a deal, so the rounds end.
@@ -118,12 +146,9 @@ func (w worker) shard(ctx context.Context, run bucket.Run, order bucket.Order, e
 
 // merge joins the shards, verifies the library, and uploads it.
 func (w worker) merge(ctx context.Context, run bucket.Run, order bucket.Order) error {
-	var journals []string
-	for i := range order.Shards {
-		journals = append(journals, filepath.Join(w.scratch, bucket.ShardKey(i)))
-		if err := run.Download(ctx, bucket.ShardKey(i), journals[i]); err != nil {
-			return err
-		}
+	journals, err := w.downloadShards(ctx, run, order)
+	if err != nil {
+		return err
 	}
 	if summary, err := precompute.Merge(journals, nil, w.scratch, order.Count); err != nil {
 		return err

@@ -23,6 +23,7 @@ type Corpus struct {
 	Number, Count int
 	Cutover       date.Date
 	Grade         func(position int) library.Grade // if it is rated
+	Plan          *library.Plan                    // if it is rated and sealed with one
 	Secret        string                           // its label, if it is sealed
 }
 
@@ -46,7 +47,7 @@ func (c Corpus) Source(t testing.TB) library.Source {
 	}
 	r := library.Record{
 		Recipe: library.Recipe{Game: c.Variant.Game(), Variant: c.Variant.Name(), Label: c.Secret, RulesVersion: solitaire.RulesVersion},
-		Corpus: c.Number, Cutover: c.Cutover, Schedule: library.Sequential, Count: c.Count,
+		Corpus: c.Number, Cutover: c.Cutover, Schedule: library.Sequential, Count: c.Count, Plan: c.Plan,
 	}
 	r.File, r.ProofsFile = library.FileNames(c.Variant, c.Number)
 	r.SHA256, r.ProofsSHA256 = add(r.File, seeds), add(r.ProofsFile, c.emptyLines(t))
@@ -55,7 +56,8 @@ func (c Corpus) Source(t testing.TB) library.Source {
 		r.Ratings.SHA256, r.Ratings.StrictSHA256 = add(r.Ratings.File, ratings), add(r.Ratings.StrictFile, c.emptyLines(t))
 	}
 	if c.Secret != "" {
-		tree, root, err := library.NewTree(r, seeds)
+		r.Schedule = r.SealedSchedule()
+		tree, root, err := library.NewTree(c.Variant, r, seeds, ratings)
 		require.NoError(t, err)
 		name := library.TreeFileName(c.Variant, c.Number)
 		r.Seal = library.Seal{Root: root, TreeFile: name, TreeSHA256: add(name, tree)}

@@ -77,6 +77,7 @@ type CalendarDay struct {
 	Date   date.Date `json:"date"`
 	Number int       `json:"number"`
 	Seed   seed.Seed `json:"seed"`
+	Secret bool      `json:"secret" doc:"Whether it could not be known before its day."`
 }
 
 // Lifetime is longer for a month that is over, which gains no more days.
@@ -104,7 +105,7 @@ func calendar(r *api.Request, in *monthPath) (Calendar, error) {
 		if err != nil {
 			return Calendar{}, err
 		}
-		answer.Days = append(answer.Days, CalendarDay{day, library.DailyNumber(day), pick.Seed})
+		answer.Days = append(answer.Days, CalendarDay{day, library.DailyNumber(day), pick.Seed, pick.Secret()})
 		answer.Selection = resource.NewSelection(pick.Selection)
 	}
 	return answer, nil

@@ -33,18 +33,19 @@ func catalogRoutes() []api.Route {
 			ContentType: "application/octet-stream", Lifetime: api.ADay, Errors: fileErrors,
 		}, ratingsFile),
 		api.Operation(api.Op{
-			ID: "getStatus", Path: "/v1/status", Tag: tag, Summary: "The running version and its clock",
+			ID: "getStatus", Path: "/v1/status", Tag: tag, Summary: "The running version, its clock and its seals",
 		}, func(r *api.Request, _ *struct{}) (Status, error) {
-			return Status{version.String(), r.Time.UTC().Truncate(time.Second), r.Catalog.ManifestSHA256()}, nil
+			return Status{version.String(), r.Time.UTC().Truncate(time.Second), r.Catalog.ManifestSHA256(), r.Catalog.Seals(r.Today)}, nil
 		}),
 	}
 }
 
 // A Status says what is running.
 type Status struct {
-	Version        string    `json:"version"`
-	Time           time.Time `json:"time"`
-	ManifestSHA256 string    `json:"manifest_sha256"`
+	Version        string               `json:"version"`
+	Time           time.Time            `json:"time"`
+	ManifestSHA256 string               `json:"manifest_sha256"`
+	Seals          []library.SealStatus `json:"seals" doc:"Each sealed version that is in force or to come."`
 }
 
 // A GameList has every variant.
@@ -72,11 +73,12 @@ type Corpus struct {
 	Count      int              `json:"count"`
 	SHA256     string           `json:"sha256"`
 	Cutover    date.Date        `json:"cutover"`
-	Schedule   library.Schedule `json:"schedule" doc:"phash2 or sequential."`
+	Schedule   library.Schedule `json:"schedule" doc:"phash2, sequential or planned."`
 	Label      string           `json:"label" doc:"Candidate i is seed_of(label:i). It is empty while a sealed version is secret."`
 	Candidates int              `json:"candidates" doc:"How many were tried."`
 	Ratings    *Ratings         `json:"ratings,omitempty" doc:"If the version is rated."`
 	Sealed     bool             `json:"sealed,omitempty" doc:"Whether it was added sealed. It is then secret until its last deal has had its day, or a later version has cut over."`
+	Plan       *library.Plan    `json:"plan,omitempty" doc:"If it was sealed with a daily for each level."`
 	Root       string           `json:"root,omitempty" doc:"With sealed: the RFC 6962 Merkle root of its deals and their dates, in hex."`
 }
 
@@ -102,7 +104,7 @@ func ListGames(catalog *library.Catalog, today date.Date) (list GameList) {
 		for _, lib := range catalog.Versions(v) {
 			corpus := Corpus{
 				Corpus: lib.Corpus, Count: lib.Count, SHA256: lib.SHA256, Cutover: lib.Cutover, Schedule: lib.Schedule,
-				Candidates: lib.Candidates, Sealed: lib.Sealed(), Root: lib.Seal.Root,
+				Candidates: lib.Candidates, Sealed: lib.Sealed(), Root: lib.Seal.Root, Plan: lib.Plan,
 			}
 			if !catalog.Secret(lib, today) {
 				corpus.Label = lib.Label

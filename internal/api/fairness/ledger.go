@@ -4,6 +4,7 @@ import (
 	"fairdeal/card"
 	"fairdeal/internal/api"
 	"fairdeal/internal/api/input"
+	"fairdeal/internal/library"
 	"fairdeal/internal/resource"
 	"fairdeal/seed"
 	"fairdeal/solitaire"
@@ -33,11 +34,12 @@ type Swap struct {
 
 // A Listing is a deal's place in a library.
 type Listing struct {
-	Corpus   int          `json:"corpus"`
-	Position int          `json:"position" doc:"From 0."`
-	Count    int          `json:"count"`
-	SHA256   string       `json:"sha256"`
-	Proof    ProofSummary `json:"proof" doc:"Given for today's daily too."`
+	Corpus    int           `json:"corpus"`
+	Position  int           `json:"position" doc:"From 0."`
+	Count     int           `json:"count"`
+	SHA256    string        `json:"sha256"`
+	SealedFor *library.Slot `json:"sealed_for,omitempty" doc:"If it was sealed as a daily."`
+	Proof     ProofSummary  `json:"proof" doc:"Given for today's daily too."`
 }
 
 // A ProofSummary describes a winning line without giving it away.
@@ -73,8 +75,12 @@ func shuffleLedger(r *api.Request, in *input.ChosenDeal[input.DealPath]) (Shuffl
 	if !proven {
 		return ledger, nil
 	}
+	slot, err := entry.SealedFor()
+	if err != nil {
+		return ShuffleLedger{}, err
+	}
 	proof, err := entry.Proof()
 	summary := ProofSummary{len(proof.Moves), Demands{proof.StockPasses, proof.UsesFoundationReturn}}
-	ledger.Library = &Listing{entry.Library.Corpus, entry.Index, entry.Library.Count, entry.Library.SHA256, summary}
+	ledger.Library = &Listing{entry.Library.Corpus, entry.Index, entry.Library.Count, entry.Library.SHA256, slot, summary}
 	return ledger, err
 }

@@ -28,7 +28,7 @@ func TestTheDocsFiguresFollowFromThePrices(t *testing.T) {
 	heavyRoutes := float64(strings.Count(template, "ThrottlingRateLimit: !Ref HeavyRate"))
 	lightRoutes := float64(strings.Count(template, "Type: HttpApi")) - heavyRoutes - 1
 	heavy, light := heavyRoutes*parameter("HeavyRate")+1, lightRoutes*parameter("ReadRate")
-	const mib, delay, standing = 1 << 20, 15 * 60, 5
+	const mib, delay, standing = 1 << 20, 15 * 60, 6
 	throttles := usage{
 		cdnRequests: heavy + light, cdnBytesIn: heavy * mib, cdnBytesOut: light * 100e3,
 		gatewayRequests: heavy + light, gatewayBytes: heavy*mib + light*100e3, functionMilli: heavy*400 + light*15,

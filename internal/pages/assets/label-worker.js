@@ -1,1 +1,1 @@
-import{checkLabel as a}from"./fairdeal.js";onmessage=({data:e})=>{try{a(e),postMessage("")}catch(s){postMessage(s.message)}};
+import{checkLabel as o}from"./fairdeal.js";onmessage=({data:{library:e,ratings:s}})=>{try{o(e,s),postMessage("")}catch(a){postMessage(a.message)}};

@@ -22,6 +22,7 @@ type Origin struct {
 	Date         string     `json:"date,omitempty" doc:"For a daily."`
 	Number       int        `json:"number,omitempty" doc:"For a daily."`
 	EndsAt       time.Time  `json:"ends_at,omitzero" doc:"For a daily."`
+	Secret       *bool      `json:"secret,omitempty" doc:"For a daily. It is false: the board follows from its date, so anyone can know it beforehand."`
 	Links        BoardLinks `json:"links"`
 }
 

@@ -54,7 +54,7 @@ function merge(key, ours, theirs) {
   const [a, b] = [parse(ours), parse(theirs)];
   if (key.startsWith(GAMES)) return JSON.stringify(mergeGames(a, b));
   if (key.startsWith(`${PREFIX}win/`)) return !a.text || (a.hinted && b.hinted === false) ? theirs : ours;
-  if (!key.startsWith(`${PREFIX}roots/`)) return ours;
+  if (!key.startsWith(`${PREFIX}roots/`) && !key.startsWith(`${PREFIX}sizes/`)) return ours;
   // The earlier that a root was seen, the more it vouches for.
   return JSON.stringify({ ...b, ...Object.fromEntries(Object.entries(a).filter(([corpus, root]) => !(b[corpus]?.seen < root?.seen))) });
 }

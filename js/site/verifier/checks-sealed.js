@@ -1,65 +1,71 @@
 // The verifier's checks of sealed libraries, whose deals are secret until their day, but fixed beforehand by a root.
-import { getSeeds, libraryOfDaily, result } from "./checks.js";
-import { dateOf } from "../common/clock.js";
+import { short } from "./checks-roots.js";
+import { getRatings, getSeeds, result } from "./checks.js";
 import { grouped, sentence } from "../common/elements.js";
 import { NoAnswer, getJSON } from "../common/download.js";
 import { checkSeal } from "../../src/fairdeal.js";
-import { isRefused, keepFirst } from "../progress/storage.js";
 
 /** @import { Deal, Library, Result } from "./checks.js" */
 
-/** @typedef {Record<string, {root: string, cutover: string, seen: string}>} Roots a variant's, by corpus version */
+/** @typedef {{library: Library, date: string, difficulty?: string | undefined}} SealedDaily */
 
-/** @param {string} root */
-const short = (root) => String(root).slice(0, 16);
-
-/**
- * Stores the roots that this browser has not seen before, and returns those that it had.
- * @param {{game: string, variant: string, libraries: Library[]}} listed
- * @param {string} today
- * @returns {Roots}
- */
-export function rememberRoots({ game, variant, libraries }, today) {
-  const roots = libraries.filter(({ root }) => root).map(({ corpus, root, cutover }) => [corpus, { root, cutover, seen: today }]);
-  return keepFirst(`roots/${game}-${variant}`, Object.fromEntries(roots));
-}
+/** @type {(library: Library, asked: Record<string, unknown>) => boolean} whether a plan keeps each rule, or a tighter limit */
+const keeps = ({ plan }, asked) =>
+  Object.entries(asked).every(([name, value]) => {
+    const own = /** @type {Record<string, unknown>} */ (plan?.house_rules ?? {})[name];
+    return typeof value === "number" ? Number(own) <= value : own === value;
+  });
 
 /**
- * Returns the sealed library that a deal comes from, if it does, and a date on which it was the daily. A code from one
- * that is over is checked as any other is, since a later version may have taken its day.
- * @type {(served: Deal) => Promise<{library: Library, date: string} | undefined>}
+ * Returns the sealed daily that a deal must be, if there is one. A code from a library that is over is checked as any
+ * other is, since a later version may have taken its day.
+ * @type {(served: Deal) => Promise<SealedDaily | undefined>}
  */
-export async function findSealed(served) {
-  const { game, variant, seed, date, proven, libraries } = served;
+export async function findSealed({ game, variant, seed, date, query, choice, corpus, proven, libraries }) {
   if (!proven || !libraries.some(({ sealed }) => sealed)) return undefined;
   if (date) {
-    const library = libraryOfDaily(served);
-    return library?.sealed ? { library, date } : undefined;
+    const library = libraries.findLast(({ cutover }) => cutover <= date);
+    // The service may serve more from a plan than this page can tell, but never less, or it could choose between two deals.
+    const serves = !query || (library?.plan && (corpus === library.corpus || keeps(library, choice.house_rules ?? {})));
+    return library?.sealed && serves ? { library, date, difficulty: choice.difficulty } : undefined;
   }
   const { library: place } = await getJSON(`/v1/fairness/${game}/${variant}/${seed}`);
-  const library = libraries.find(({ corpus, sealed, label }) => sealed && !label && corpus === place?.corpus);
-  return library && { library, date: dateOf(Date.parse(library.cutover) + place.position * 86_400_000) };
+  const library = libraries.find((each) => each.sealed && !each.label && each.corpus === place?.corpus);
+  return library && { library, date: place.sealed_for?.date, difficulty: place.sealed_for?.difficulty };
 }
 
-/** @type {(served: Deal, library: Library, date: string) => Promise<Result>} */
-export async function checkPath({ game, variant, seed }, library, date) {
-  const { sealed } = await getJSON(`/v1/fairness/daily/${game}/${variant}/${date}`);
+/**
+ * Says so if a date had a sealed deal, and a later version has taken the date. Every other check of that date would pass.
+ * @type {(served: Deal) => Result | undefined}
+ */
+export function findCut({ date, libraries }) {
+  const begun = libraries.filter(({ cutover }) => cutover <= date);
+  const days = (/** @type {Library} */ { cutover }) => (Date.parse(date) - Date.parse(cutover)) / 86_400_000;
+  const cut = begun.slice(0, -1).findLast((library) => library.sealed && days(library) < (library.plan?.days ?? library.count));
+  const detail = `List ${cut?.corpus} had a deal sealed for this date, and a later list has taken its place. Its root says nothing of this deal.`;
+  return cut && { state: "skipped", title: "A sealed list was ended early", detail };
+}
+
+/** @type {(served: Deal, daily: SealedDaily) => Promise<Result>} */
+export async function checkPath({ game, variant, seed }, { library, date, difficulty }) {
+  const { sealed } = await getJSON(`/v1/fairness/daily/${game}/${variant}/${date}${difficulty ? `?difficulty=${difficulty}` : ""}`);
   try {
-    checkSeal(library, date, seed, sealed);
+    checkSeal(library, date, seed, sealed, difficulty);
   } catch (error) {
     return result(false, "This deal is not the one that was sealed", sentence(error));
   }
-  const leaf = `Leaf ${grouped(sealed.index)} of ${grouped(sealed.count)} names this game, its date and ${seed}.`;
+  const level = difficulty && difficulty !== "any" ? `, the level ${difficulty}` : "";
+  const leaf = `Leaf ${grouped(sealed.index)} of ${grouped(sealed.count)} names this game, its date${level} and ${seed}.`;
   return result(true, "This deal was sealed for its date", `${leaf} Your browser hashed its path up to the root, which starts ${short(library.root)}.`);
 }
 
-/** @type {(library: Library & {file: Uint8Array}) => Promise<string>} */
-function faultOfLabel(library) {
+/** @type {(files: {library: Library & {file: Uint8Array}, ratings: Uint8Array | undefined}) => Promise<string>} */
+function faultOfLabel(files) {
   const worker = new Worker(new URL("./label-worker.js", import.meta.url), { type: "module" });
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = () => reject(new NoAnswer("the script that makes this check did not load"));
-    worker.postMessage(library);
+    worker.postMessage(files);
   }).finally(() => worker.terminate());
 }
 
@@ -68,35 +74,9 @@ export async function checkSequence(library) {
   if (!library.label) {
     return { state: "withheld", title: "The list and its label are still secret", detail: "They come out when the list is over, and your browser can then check that every deal follows from the label." };
   }
-  const fault = await faultOfLabel({ ...library, file: await getSeeds(library) });
+  const [file, ratings] = await Promise.all([getSeeds(library), library.plan && getRatings(library)]);
+  const fault = await faultOfLabel({ library: { ...library, file }, ratings });
   if (fault) return result(false, "The sealed list does not follow from its label", sentence(fault));
-  return result(true, "The sealed list follows from its label", `Your browser made all ${grouped(library.count)} leaves from "${library.label}", and got the same root.`);
-}
-
-/**
- * Holds the roots that were remembered against those listed now. A list that has vanished, or lost its seal, has changed too.
- * @param {Roots} before
- * @param {Library[]} libraries
- * @param {Library | undefined} library the deal's own, if it is sealed
- * @param {string} date the deal's
- * @returns {Result | undefined}
- */
-export function checkRoots(before, libraries, library, date) {
-  for (const [corpus, first] of Object.entries(before)) {
-    const now = libraries.find((each) => String(each.corpus) === corpus);
-    const applies = first?.root && (first.cutover <= date || (library && now === library));
-    if (applies && (now?.root !== first.root || now.cutover !== first.cutover)) {
-      const is = now?.root ? `Now it starts ${short(now.root)}, from ${now.cutover}` : "Now it has none";
-      const was = `On ${first.seen} this browser saw list ${corpus} with a root that starts ${short(first.root)}, for dailies from ${first.cutover}.`;
-      return result(false, "The root has changed", `${was} ${is}, so its deals may have been changed.`);
-    }
-  }
-  if (!library) return undefined;
-  const seen = before[library.corpus]?.seen;
-  if (!seen) {
-    const detail = isRefused() ? "Its storage is full or turned off, so it cannot remember it." : "It will remember it, and say so if it ever changes.";
-    return { state: "skipped", title: "This browser has not seen this root before", detail };
-  }
-  const worth = seen < date ? "That was before this deal's day." : "That was not before this deal's day, so it vouches only for later ones.";
-  return result(true, "The root has not changed", `This browser first saw it on ${seen}. ${worth}`);
+  const made = library.plan ? `the leaves of all ${grouped(library.plan.days)} days from its ratings and` : `all ${grouped(library.count)} leaves from`;
+  return result(true, "The sealed list follows from its label", `Your browser made ${made} "${library.label}", and got the same root.`);
 }

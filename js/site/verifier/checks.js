@@ -29,6 +29,7 @@ import { Game, dailyIndex, deal, seedAt, seedOf, selectionOf, sha256Hex, shuffle
  * @property {string} date empty unless it was asked for as a daily
  * @property {string} query the level and the house rules, as the API takes them; empty if there are none
  * @property {Choice} choice the same, as the engine takes them
+ * @property {number} [corpus] the version that a daily is said to come from
  * @property {boolean} proven
  * @property {Layout} layout
  * @property {Library[]} libraries its variant's
@@ -49,8 +50,11 @@ const pathOf = ({ game, variant, corpus }) => `/v1/libraries/${game}/${variant}/
 /** @param {Library} library */
 export const getSeeds = (library) => getBytes(pathOf(library));
 
+/** @param {Library} library */
+export const getRatings = (library) => getBytes(`${pathOf(library)}/ratings`);
+
 /** @type {(served: Deal) => Library | undefined} the one that a daily must come from. A selection passes over some. */
-export const libraryOfDaily = ({ libraries, date, query }) =>
+const libraryOfDaily = ({ libraries, date, query }) =>
   libraries.findLast(({ cutover, ratings, sealed }) => cutover <= date && (!query || (ratings && !sealed)));
 
 /** @type {(served: Deal) => Promise<Result>} */
@@ -58,7 +62,7 @@ export async function checkDaily(served) {
   const { game, variant, date, query } = served;
   const library = libraryOfDaily(served);
   if (!library) return result(false, "No published list covers this date", "The service gave a daily, but lists no library that it could come from.");
-  const [file, ratings] = await Promise.all([getSeeds(library), query ? getBytes(`${pathOf(library)}/ratings`) : undefined]);
+  const [file, ratings] = await Promise.all([getSeeds(library), query ? getRatings(library) : undefined]);
   const differs = "The download's fingerprint differs from the one that the service gives.";
   if (sha256Hex(file) !== library.sha256 || file.length !== 8 * library.count) return result(false, "The list of deals is not the published one", differs);
   if (ratings && sha256Hex(ratings) !== library.ratings?.sha256) return result(false, "The ratings are not the published ones", differs);

@@ -1,6 +1,7 @@
 // The verifier page: it runs the checks on the deal that the address names, and reports them.
 import { openPage } from "../common/page.js";
-import { checkPath, checkRoots, checkSequence, findSealed, rememberRoots } from "./checks-sealed.js";
+import { checkRoots, rememberRoots } from "./checks-roots.js";
+import { checkPath, checkSequence, findCut, findSealed } from "./checks-sealed.js";
 import { checkCandidate, checkDaily, checkLayout, checkProof, checkShuffle, openingOf } from "./checks.js";
 import { reached } from "../common/clock.js";
 import { make, part, sentence, tableRow } from "../common/elements.js";
@@ -66,6 +67,7 @@ async function askService(asked) {
   const served = {
     ...asked,
     seed: parseCode(seed || answer.seed),
+    corpus: answer.corpus,
     proven: Boolean(date) || answer.winnable === "proven",
     layout: answer.layout,
     libraries: libraries.map((library) => ({ ...library, game, variant })),
@@ -77,9 +79,11 @@ async function askService(asked) {
 async function runChecks({ served, roots, sealed }, today) {
   const runs = [];
   const rootResult = checkRoots(roots, served.libraries, sealed?.library, sealed?.date ?? (served.date || today));
-  if (sealed) runs.push(run("The seal", () => checkPath(served, sealed.library, sealed.date)));
+  if (sealed) runs.push(run("The seal", () => checkPath(served, sealed)));
   else if (served.date) runs.push(run("The date's deal", () => checkDaily(served)));
   if (rootResult) runs.push(run("The root", () => rootResult));
+  const cut = findCut(served);
+  if (cut) runs.push(run("The earlier seal", () => cut));
   if (served.proven) runs.push(run("The sequence of codes", () => (sealed ? checkSequence(sealed.library) : checkCandidate(served))));
   runs.push(run("The shuffle", () => checkShuffle(served)), run("The layout", () => checkLayout(served)), run("The winning line", () => checkProof(served)));
   part("sealed-note").hidden = !sealed;

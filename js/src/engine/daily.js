@@ -14,6 +14,7 @@ export function dailyIndex(game, variant, date, library) {
   variantOf(game, variant);
   checkObject("library", library);
   const { count, schedule } = library;
+  insist(String(schedule) !== "planned", "the library is sealed with a plan, so its dailies come from the service: fetch /v1/daily");
   insist(schedule === "phash2" || schedule === "sequential", `the library's schedule ${String(schedule)} is unknown: get a newer fairdeal.js`);
   checkWhole("library.count", count, 1, 2 ** 32);
   const cutover = schedule === "phash2" ? (library.cutover ?? FIRST_DAILY) : library.cutover;

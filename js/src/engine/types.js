@@ -90,7 +90,15 @@
  * @property {HouseRules | undefined} [house_rules] under which each deal must have a stored line that wins
  */
 
-/** @typedef {{game: string, variant: string, cutover: string, count: number, root: string}} SealedLibrary a sealed library's entry in /v1/games, with its game */
+/**
+ * What a sealed library was made for: a plain daily, and one of each level, on each of its days.
+ * @typedef {object} Plan
+ * @property {number} days
+ * @property {string[]} [ramp] the plain daily's level, from Monday to Sunday
+ * @property {HouseRules} [house_rules] under which all its deals hold
+ */
+
+/** @typedef {{game: string, variant: string, cutover: string, count: number, root: string, plan?: Plan}} SealedLibrary a sealed library's entry in /v1/games, with its game */
 
 /**
  * A daily's place in a sealed library's tree. Hashes are in hexadecimal.

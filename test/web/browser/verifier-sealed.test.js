@@ -11,6 +11,8 @@ import { FAULTS, startSite } from "./site.js";
 const dir = mkdtempSync(join(tmpdir(), "fairdeal-"));
 fairdeal(["precompute", "--game", "tripeaks", "--count", "7", "--ratings=false", "--out", join(dir, "secret")], []);
 fairdeal(["library", "add", join(dir, "secret"), "--game", "tripeaks", "--seeds", join(dir, "seeds"), "--sealed", "--cutover", "2100-01-01"], []);
+fairdeal(["precompute", "--game", "pyramid", "--days", "5", "--ramp", "easy,easy,medium,medium,hard,expert,master", "--max-passes", "2", "--out", join(dir, "planned")], []);
+fairdeal(["library", "add", join(dir, "planned"), "--seeds", join(dir, "seeds"), "--sealed", "--cutover", "2100-01-01"], []);
 const site = await startSite(["--seeds", join(dir, "seeds")]);
 afterEach(site.restore);
 after(() => {
@@ -30,7 +32,7 @@ async function tamper(path, edit) {
   site.intercept(new RegExp(`^${path}$`), (_, response) => response.end(JSON.stringify(answer)));
 }
 
-const versions = ({ games }) => games.find(({ game }) => game === "tripeaks").libraries;
+const versions = ({ games }, name = "tripeaks") => games.find(({ game }) => game === name).libraries;
 const flipped = (text) => text.slice(0, -1) + (text.endsWith("0") ? "1" : "0");
 
 test("a sealed daily's path is checked, by its date or its code, and its label once that is out", async (t) => {
@@ -98,4 +100,59 @@ test("the root that was first seen, on any game's checks, is held against each l
   await page.reload();
   await shows(page, "#checks", /The root has changed[^]*Now it has none/);
   assert.equal(JSON.parse(await page.evaluate(() => localStorage["fairdeal/1/roots/tripeaks-default"]))[2].root, first);
+});
+
+test("a count or a plan that changes under the same root fails, and a root that was stored without one vouches for nothing", async (t) => {
+  await site.setTime("2100-01-02T12:00:00Z");
+  const { root, cutover } = versions(await get("/v1/games"))[1];
+  const page = await open(t, `${site.url}/robots.txt`);
+  await page.evaluate((first) => (localStorage["fairdeal/1/roots/tripeaks-default"] = JSON.stringify({ 2: first })), { root, cutover, seen: "2099-12-01" });
+  await page.goto(verifier("date=2100-01-01"));
+  await shows(page, "#checks", /has seen this root before, but not its size/);
+
+  // The first leaf has the same path in a tree of 7 as in one of 8.
+  await tamper("/v1/games", (list) => (versions(list)[1].count = 8));
+  const derivation = await get("/v1/fairness/daily/tripeaks/default/2100-01-01");
+  derivation.sealed.count = 8;
+  site.intercept(/^\/v1\/fairness\/daily\//, (_, response) => response.end(JSON.stringify(derivation)));
+  await page.reload();
+  await shows(page, "#checks", /Passed: This deal was sealed[^]*Failed: The sealed list's size or plan has changed[^]*with 7 deals\. Now it has 8/);
+
+  await tamper("/v1/games", (list) => delete versions(list, "pyramid")[1].plan.house_rules);
+  await page.goto(verifier("date=2100-01-01&max_passes=2", "pyramid"));
+  await shows(page, "#checks .failed", "Failed: The sealed list's size or plan has changed");
+});
+
+test("each level of a plan is checked, by its date or its code, and its label once that is out", async (t) => {
+  await site.setTime("2100-01-04T12:00:00Z");
+  const page = await open(t, verifier(`date=${DATE}&difficulty=hard&max_passes=2`, "pyramid"));
+  await shows(page, "#verdict", "4 checks passed");
+  await shows(page, "#checks", /Leaf 15 of 30 names this game, its date, the level hard[^]*by these house rules, and won/);
+  await page.goto(verifier(`seed=${await page.innerText("#dealt")}`, "pyramid"));
+  await shows(page, "#verdict", "5 checks passed");
+  await shows(page, "#checks", /Leaf 15 of 30/);
+  await page.goto(verifier(`date=${DATE}&max_passes=1`, "pyramid"));
+  await shows(page, "#verdict", "5 checks passed");
+  await shows(page, "#checks", /The date picks this deal/);
+
+  // The service may not give an open library's deal where the plan has one.
+  const fallback = await get(`/v1/daily/pyramid/default/${DATE}?max_passes=1`);
+  site.intercept(/^\/v1\/daily\//, (_, response) => response.end(JSON.stringify(fallback)));
+  await page.goto(verifier(`date=${DATE}&max_passes=2`, "pyramid"));
+  await shows(page, "#checks .failed", "Failed: This deal is not the one that was sealed");
+
+  site.restore();
+  await site.setTime("2100-01-12T12:00:00Z");
+  await page.goto(verifier(`date=${DATE}&difficulty=easy`, "pyramid"));
+  await shows(page, "#verdict", "6 checks passed");
+  await shows(page, "#checks", /the leaves of all 5 days from its ratings/);
+});
+
+test("a date that a later version took from a sealed one is pointed out", async (t) => {
+  await site.setTime("2100-01-09T12:00:00Z");
+  await tamper("/v1/games", (list) => versions(list).push({ ...versions(list)[0], corpus: 3, cutover: DATE }));
+  const page = await open(t, verifier("date=2100-01-07"));
+  await shows(page, "#checks", /A sealed list was ended early\s+List 2 had a deal sealed for this date/);
+  await page.goto(verifier("date=2100-01-08"));
+  await shows(page, "#checks", /^(?![^]*ended early)[^]*The shuffle follows/);
 });
