@@ -40,7 +40,7 @@ func decodeJSON(text string, into any) error {
 	}
 	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		field := mistyped.Field[strings.LastIndex(mistyped.Field, ".")+1:]
-		return at(mistyped.Offset, fmt.Errorf("%s cannot be a JSON %s: write it as the docs do", cmp.Or(field, "the file"), mistyped.Value))
+		return at(mistyped.Offset, fmt.Errorf("%s cannot be a JSON %s: write it as the docs do", cmp.Or(strings.ToLower(field), "the file"), mistyped.Value))
 	}
 	return err
 }

@@ -100,3 +100,15 @@ func TestTheMicrosoftDealsThatAreCalledLostAreSo(t *testing.T) {
 		assert.Equal(t, solver.Unwinnable, result.Verdict, number)
 	}
 }
+
+func TestADealIsNotCalledLostUnderALooserRule(t *testing.T) {
+	get := cardPages(t)
+	assert.Contains(t, get("/deals/freecell/microsoft/11982?free_cells=3", http.StatusOK), "Cannot be won")
+	assert.NotContains(t, get("/deals/freecell/microsoft/11982?free_cells=5", http.StatusOK), "Cannot be won")
+}
+
+func TestAPageStatesTheRulesInForce(t *testing.T) {
+	get := cardPages(t)
+	assert.Contains(t, get("/yukon/daily", http.StatusOK), "<li>Only a king may fill an empty pile.</li>")
+	assert.Contains(t, get("/yukon/daily?space=any", http.StatusOK), "<li>Any card may fill an empty pile.</li>")
+}

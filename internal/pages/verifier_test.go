@@ -87,3 +87,14 @@ func FuzzPaste(f *testing.F) {
 		}
 	})
 }
+
+func TestTheFormsRulesOutliveAChangeOfGame(t *testing.T) {
+	s := newVerifier(t)
+	const checked = `data-address="/about/fairness?game=klondike&amp;variant=turn-3&amp;seed=6X2JRCNSWVTFG&amp;max_passes=1"`
+	for _, pasted := range []string{"6X2JRCNSWVTFG", "/deals/klondike/turn-3/6X2JRCNSWVTFG"} {
+		assert.Contains(t, s.Get(paths.Verifier+"?game=klondike/turn-1&max_passes=1&code="+pasted).Body.String(), checked)
+	}
+	assert.Contains(t, s.Get(paths.Verifier+"?game=freecell/default&free_cells=2&code=6X2JRCNSWVTFG").Body.String(), "cannot be played with 2 cells")
+	assert.Contains(t, s.Get(paths.Verifier+"?game=klondike&variant=turn-1&max_passes=1&seed=6X2JRCNSWVTFG").Body.String(), `seed=6X2JRCNSWVTFG&amp;max_passes=1">Check it as`)
+	assert.Equal(t, "/deals/freecell/microsoft/617?free_cells=2", s.Get(paths.Verifier+"?game=freecell/default&free_cells=2&code=%23617").Header().Get("Location"))
+}

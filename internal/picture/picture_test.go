@@ -1,9 +1,14 @@
 package picture
 
 import (
+	"crypto/sha256"
 	"encoding/xml"
+	"fmt"
 	"image"
+	"os"
+	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,6 +22,32 @@ import (
 )
 
 var sample = seed.Of("picture")
+
+// everyShape has the built-in games, and some that use the words in other ways.
+func everyShape(t *testing.T) solitaire.Catalogue {
+	all := solitaire.Variants()
+	paths, err := filepath.Glob("../../games/*.json")
+	require.NoError(t, err)
+	files := []string{
+		`{"game": "a", "goal": "pairs", "piles": [4, 4, 4, 4, 4, 4], "reserve": 4, "stock": 24}`,
+		`{"game": "b", "goal": "pairs", "slots": ["# # # # # #", "# # # # # #"], "stock": 40}`,
+		`{"game": "c", "goal": "waste", "piles": [10, 10, 10, 10, 9], "pile_rows": 3, "free_cells": 2, "cells_filled": 2}`,
+		`{"game": "d", "goal": "waste", "slots": ["# # # # #", " # # # #"], "reserve": 15, "reserve_stacked": true, "stock": 27}`,
+		`{"game": "e", "decks": 2, "piles": [1, 1], "reserve": 20, "reserve_stacked": true, "stock": 81, "draw": "piles", "foundation_start": "dealt"}`,
+		`{"game": "f", "piles": [6, 6, 6, 6, 6, 6], "reserve": 16, "reserve_stacked": true}`,
+	}
+	for _, path := range paths {
+		if text, err := os.ReadFile(path); assert.NoError(t, err) && filepath.Base(path) != "index.json" && !slices.Contains(solitaire.Games(), strings.TrimSuffix(filepath.Base(path), ".json")) {
+			files = append(files, string(text))
+		}
+	}
+	for _, file := range files {
+		variants, err := solitaire.ParseGame([]byte(file))
+		require.NoError(t, err)
+		all = append(all, variants...)
+	}
+	return all
+}
 
 // split returns the cards that a player sees at the start, and where the others lie.
 func split(v *solitaire.Variant, l solitaire.Layout) (shown []string, hidden []*card.Card) {
@@ -32,14 +63,21 @@ func split(v *solitaire.Variant, l solitaire.Layout) (shown []string, hidden []*
 	for _, pile := range l.Tableau {
 		sort(pile.Cards, func(i int) bool { return i < pile.FaceDown })
 	}
-	sort(l.Slots, func(i int) bool { return v == classic.TriPeaks && i < 18 })
+	sort(l.Slots, func(i int) bool { return v.SlotFaceDown(l.Slots, i) })
 	sort(l.Waste, func(int) bool { return false })
-	sort(l.Stock, func(i int) bool { return v != classic.Pyramid || i > 0 })
+	sort(l.Stock, func(i int) bool { return v.Spec().Goal != solitaire.ToPairs || i > 0 })
+	sort(l.Foundations, func(int) bool { return false })
+	sort(l.Reserve, func(i int) bool { return v.Spec().ReserveStacked && i < len(l.Reserve)-1 })
+	for _, c := range l.Cells {
+		if c != nil {
+			shown = append(shown, c.String())
+		}
+	}
 	return shown, hidden
 }
 
 func TestSVGShowsExactlyTheFaceUpCards(t *testing.T) {
-	for _, v := range solitaire.Variants() {
+	for _, v := range everyShape(t) {
 		layout := v.Deal(sample)
 		var document struct {
 			Width  int `xml:"width,attr"`
@@ -67,7 +105,7 @@ func TestSVGShowsExactlyTheFaceUpCards(t *testing.T) {
 }
 
 func TestHiddenCardsLeaveNoTrace(t *testing.T) {
-	for _, v := range solitaire.Variants() {
+	for _, v := range everyShape(t) {
 		layout := v.Deal(sample)
 		changed := v.Deal(sample)
 		_, hidden := split(v, changed)
@@ -94,7 +132,7 @@ func TestEveryReferenceIsDefinedOnce(t *testing.T) {
 func TestNothingHidesARankOrASuitAndEmptyPlacesLieClear(t *testing.T) {
 	const rankAndSuit = 48 // down from a card's top edge
 	area := func(p piece, height int) image.Rectangle { return image.Rect(p.x, p.y, p.x+cardWidth, p.y+height) }
-	for _, v := range solitaire.Variants() {
+	for _, v := range everyShape(t) {
 		pieces := arrange(v, v.Deal(sample)).pieces
 		for i, lower := range pieces {
 			for _, upper := range pieces[i+1:] {
@@ -121,4 +159,15 @@ func TestRasterizeCoversTheRightArea(t *testing.T) {
 		}
 		assert.InEpsilon(t, want, area/zoom/zoom, 0.01, s.path)
 	}
+}
+
+// A link's preview and a page that keeps room for the picture both count on it.
+func TestReleasedPicturesStayAsTheyAre(t *testing.T) {
+	hash := sha256.New()
+	for _, v := range []*solitaire.Variant{
+		classic.KlondikeTurn1, classic.KlondikeDouble, classic.FreeCell, classic.Spider2Suit, classic.Yukon, classic.Pyramid, classic.TriPeaks,
+	} {
+		hash.Write(SVG(v, v.Deal(1)))
+	}
+	assert.Equal(t, "4ef518424bec43cd", fmt.Sprintf("%.8x", hash.Sum(nil)))
 }

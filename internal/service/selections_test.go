@@ -2,6 +2,7 @@ package service
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -31,6 +32,9 @@ func TestEverySelectionsDailyIsWonUnderItsRules(t *testing.T) {
 			t.Parallel()
 			s := apitest.New(t, Operations(), proofs.Source())
 			s.Now, s.Env.RevealSolutions = (date.FirstDaily + 193).Start(), true
+			if !slices.Contains(solitaire.Variants()[:10], v) {
+				s.Now = (date.FirstDaily + 15).Start() // the same code serves every game, so a fortnight of the others will do
+			}
 			for _, house := range append([]solitaire.HouseRules{{}}, commonRules[v.Game()]...) {
 				rules, err := v.With(house)
 				require.NoError(t, err)

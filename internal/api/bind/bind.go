@@ -120,7 +120,7 @@ func (r reading) readPair(pair string) error {
 	text, badEscape := url.QueryUnescape(rawValue)
 	key := notation.Fold(name)
 	for group := range r.Groups {
-		if rest, inGroup := strings.CutPrefix(key, notation.Fold(group)); inGroup && rest != "" {
+		if rest, inGroup := cutGroup(key, group); inGroup && rest != "" {
 			return r.readInGroup(group, rest, name, text)
 		} else if inGroup && text != "" {
 			return r.readGroup(group, gjson.Parse(text))

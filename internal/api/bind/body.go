@@ -77,7 +77,7 @@ func (r reading) readMembers(object gjson.Result, place string) error {
 			}
 		}
 		for group := range r.Groups {
-			if rest, inGroup := strings.CutPrefix(key, notation.Fold(group)); inGroup && rest != "" {
+			if rest, inGroup := cutGroup(key, group); inGroup && rest != "" {
 				return r.readInGroup(group, rest, name, value.String())
 			} else if inGroup {
 				return r.readGroup(group, value)

@@ -29,3 +29,9 @@ func (in *Input) refuseNearMiss(name, key string, hasWord func(key, word string)
 	}
 	return nil
 }
+
+// cutGroup takes a group's name, in the plural or the singular, from the front of a folded name.
+func cutGroup(key, group string) (rest string, found bool) {
+	rest, found = strings.CutPrefix(key, strings.TrimSuffix(notation.Fold(group), "s"))
+	return strings.TrimPrefix(rest, "s"), found
+}
