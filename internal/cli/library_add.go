@@ -30,8 +30,8 @@ func addCommand(w *World) *cobra.Command {
 		Use: "add LIBRARY --seeds DIR", Short: "Schedule a library as its variant's next corpus version", Args: cobra.ExactArgs(1),
 		Long: "Verify a library that precompute wrote, and copy it into DIR as the next corpus version. LIBRARY is its\n" +
 			".bin file or its directory. No date before the cutover changes.",
-		Example: "  fairdeal library add new/tripeaks-default.bin --seeds mine\n" +
-			"  fairdeal library add secret/tripeaks-default.bin --seeds mine --sealed",
+		Example: "  fairdeal library add new --seeds mine\n" +
+			"  fairdeal library add secret --seeds mine --sealed",
 	}
 	flags.add(cmd)
 	cobra.CheckErr(cmd.MarkFlagRequired("seeds"))

@@ -27,7 +27,7 @@ func exportCommand(w *World) *cobra.Command {
 		Use: "export --game GAME", Short: "Print the deals of a difficulty or a house rule, for an app to ship", Args: cobra.NoArgs,
 		Long: "Print a selection in the order of its dailies, from the version that is in force today. The daily of a date is\n" +
 			"the deal at (days since the cutover) mod (the selection's count).",
-		Example: "  fairdeal library export --game freecell --difficulty hard --free-cells 2 --count 365 --proofs > deals.json",
+		Example: "  fairdeal library export " + exampleGame() + " --difficulty hard --count 365 --proofs > deals.json",
 	}
 	flags.add(cmd)
 	seeds.add(cmd)

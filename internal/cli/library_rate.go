@@ -18,7 +18,7 @@ func rateLibraryCommand(w *World) *cobra.Command {
 		Use: "rate", Short: "Give ratings and strict proofs to libraries that have none", Args: cobra.NoArgs,
 		Long: "Rate each library in --seeds that has no ratings, unless it is a later corpus version that is already in force.\n" +
 			"With --out, write copies that are rated afresh, as of the built-in libraries. Run it again to resume.",
-		Example: "  fairdeal library rate --seeds new\n  fairdeal library rate --game tripeaks --out again",
+		Example: "  fairdeal library rate --seeds new\n  fairdeal library rate " + exampleGame() + " --out again",
 	}
 	flags.add(cmd)
 	pathFlag(cmd, &job.CopyTo, "out", "directory", "", "write rated copies here, and leave the libraries as they are")

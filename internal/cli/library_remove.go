@@ -19,7 +19,7 @@ func removeCommand(w *World) *cobra.Command {
 		Use: "remove [LIBRARY] --seeds DIR", Short: "Take back a corpus version that is not yet in force", Args: cobra.MaximumNArgs(1),
 		Long: "Delete a variant's newest corpus version from DIR, if its cutover is still to come. Name it by its .bin file, or\n" +
 			"with --game and --variant. A stack on AWS keeps it until it is deployed again.",
-		Example: "  fairdeal library remove tripeaks-default.v2.bin --seeds mine",
+		Example: "  fairdeal library remove " + exampleGame() + " --seeds mine",
 	}
 	flags.add(cmd)
 	cobra.CheckErr(cmd.MarkFlagRequired("seeds"))
