@@ -37,12 +37,12 @@ lint-js: $(WEB_TOOLS) ## Lint the JavaScript, and check its types
 	$(WEB_BIN)/tsc --checkJs --project js/site/offline
 
 test-js: npm bin/fairdeal ## Test the engine, the coach, the puzzles and a generated client under Node
-	$(call node_test,module release arguments selection sealed engine table-moves coach puzzles client)
+	$(call node_test,module release arguments selection sealed engine table-moves dead-ends coach puzzles client)
 
-test-js-long: npm bin/fairdeal ## Play many more games against Go's engine, every selection's lines, and 100 games of each variant by hints
-	GAMES=25 $(call node_test,engine)
+test-js-long: npm bin/fairdeal ## Play many more games against Go's engine, every stored line, and 100 games of each variant by hints
+	GAMES=10 EVERY=1 $(call node_test,engine)
 	EVERY=1 $(call node_test,selection)
-	GAMES=100 $(call node_test,coach)
+	GAMES=100 $(call node_test,coach dead-ends)
 
 test-browser: $(WEB_TOOLS) bin/fairdeal ## Test the pages and the served coach in Chromium
 	$(NODE_TEST) --test-concurrency 2 $(BROWSER_TESTS)

@@ -20,8 +20,8 @@ const engineBanner = `// fairdeal.js: codes, shuffles, layouts, rules, the daily
 // It is a second implementation, apart from the service's own, and runs in browsers and in Node. It is one
 // file with no imports, so that a game can copy it. MIT licence.
 //
-//     const game = new Game("klondike", "turn-1", deal("klondike", "turn-1", "0049875TJ66MY"));
-//     game.play("draw");
+//     const game = new Game(name, variant, deal(name, variant, "0049875TJ66MY"));
+//     game.play(game.legalMoves()[0]);
 //
 // Code generated from the project's js/src, which has its comments and types. DO NOT EDIT.
 `

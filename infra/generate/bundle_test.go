@@ -11,17 +11,19 @@ import (
 
 const root = "../.."
 
-func TestEachAssetIsBundledFromItsSource(t *testing.T) {
+func TestEachBuiltFileIsMadeFromItsSource(t *testing.T) {
 	t.Chdir(root)
-	fresh, err := assets()
-	require.NoError(t, err)
-	committed, err := os.ReadDir(assetsDir)
-	require.NoError(t, err)
-	assert.Len(t, committed, len(fresh), "%s has other files than js/ gives: run make generate", assetsDir)
-	for name, content := range fresh {
-		held, err := os.ReadFile(assetsDir + "/" + name)
+	for _, dir := range builtDirs {
+		fresh, err := dir.build()
 		require.NoError(t, err)
-		assert.True(t, bytes.Equal(content, held), "%s is older than js/: run make generate", name)
+		committed, err := os.ReadDir(dir.path)
+		require.NoError(t, err)
+		assert.Len(t, committed, len(fresh), "%s has other files than its sources give: run make generate", dir.path)
+		for name, content := range fresh {
+			held, err := os.ReadFile(dir.path + "/" + name)
+			require.NoError(t, err)
+			assert.True(t, bytes.Equal(content, held), "%s is older than its sources: run make generate", name)
+		}
 	}
 }
 

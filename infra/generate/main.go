@@ -4,6 +4,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"log"
 	"os"
@@ -23,16 +24,21 @@ func main() {
 	}
 }
 
+// builtDirs are made in this order, since the assets are bundled from the data.
+var builtDirs = []struct {
+	path  string
+	build func() (map[string][]byte, error)
+}{{dataDir, dataModules}, {assetsDir, assets}}
+
 func generate() error {
-	files, err := assets()
-	if err != nil {
-		return err
-	}
-	if err := os.RemoveAll(assetsDir); err != nil {
-		return err
-	}
-	if err := writeFiles(assetsDir, files); err != nil {
-		return err
+	for _, dir := range builtDirs {
+		files, err := dir.build()
+		if err != nil {
+			return err
+		}
+		if err := errors.Join(os.RemoveAll(dir.path), writeFiles(dir.path, files)); err != nil {
+			return err
+		}
 	}
 	return writeCoach()
 }

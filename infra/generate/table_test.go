@@ -16,7 +16,7 @@ func TestTheTableIsSmallAndSharesTheEngine(t *testing.T) {
 
 	engine, err := bundleEngine()
 	require.NoError(t, err)
-	const refereeWords = "no foundation takes"
+	const refereeWords = "no foundation holds"
 	require.True(t, bytes.Contains(engine, []byte(refereeWords)))
 	assert.False(t, bytes.Contains(fresh, []byte(refereeWords)), "the table has its own copy of the engine")
 }

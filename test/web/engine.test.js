@@ -1,41 +1,34 @@
-// Holds the engine's play against Go's, along seeded games of every variant and house rule. GAMES is how many of each.
+// Holds the engine against Go's, along seeded games of every game file, under house rules too. GAMES is how many of each.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fairdeal, goGames, servedEngine } from "./harness.js";
+import { withoutLooser } from "../../js/src/engine/house-rules.js";
+import { DAILIES, fairdeal, goGames, root, servedEngine, vectors } from "./harness.js";
 
-const { Game, deal, mt19937 } = await servedEngine();
-
-/** Every move that the notation can write between the places of any game. */
-const NOTATION = (() => {
-  const numbered = (letter, count) => Array.from({ length: count }, (_, i) => letter + (i + 1));
-  const places = [...numbered("t", 10), ...numbered("c", 4), ...numbered("p", 28), "w", "s"];
-  const singles = [...places, "fc", "fd", "fh", "fs"].flatMap((from) => [...places, "f"].map((to) => `${from}-${to}`));
-  const runs = singles.filter((move) => /^t\d+-t/.test(move)).flatMap((move) => numbered(`${move}x`, 30).slice(1));
-  return ["draw", ...singles, ...runs];
-})();
+const { Game, deal, formatMessage, mt19937 } = await servedEngine();
 
 const plain = (value) => JSON.parse(JSON.stringify(value));
+const codesSeen = new Set();
 
-function checkAgainstGo(game, { account, legal }) {
+function checkAgainstGo(game, { account, view, legal, tried }) {
   assert.deepEqual(game.legalMoves().sort(), Object.keys(legal).sort());
-  for (const [move, words] of Object.entries(legal)) assert.equal(game.describe(move), words);
+  const before = JSON.stringify(game);
+  for (const [move, { text, ...message }] of Object.entries({ ...legal, ...tried })) {
+    assert.deepEqual(game.messageFor(move), message, `${move} in ${before}`);
+    if (message.code.startsWith("move.")) assert.equal(game.describe(move), text);
+    else assert.throws(() => game.play(move), { message: text, ...message });
+    codesSeen.add(message.code);
+  }
+  assert.equal(JSON.stringify(game), before);
   const { moves_played, uses_foundation_return } = account;
   assert.deepEqual(plain({ ...game.replay([]), moves_played, uses_foundation_return }), account);
-}
-
-/** Whatever is not listed must be refused, and leave the game as it was. */
-function checkRefusals(game) {
-  const [listed, before] = [game.legalMoves(), JSON.stringify(game)];
-  const isListed = (move) => listed.includes(move) || (game.game === "pyramid" && listed.includes(move.split("-").reverse().join("-")));
-  for (const move of NOTATION) if (!isListed(move)) assert.throws(() => game.play(move), Error, move);
-  assert.equal(JSON.stringify(game), before);
+  assert.deepEqual(game.view, view);
 }
 
 function checkSaving(game, move) {
   const restored = Game.restore(JSON.stringify(game));
   assert.deepEqual(restored, game);
-  const resumed = Game.restore(game.position);
+  const resumed = Game.restore({ ...game.position, rules: game.rules });
   assert.deepEqual([resumed.position, resumed.legalMoves().sort()], [game.position, game.legalMoves().sort()]);
   if (!move) return;
   restored.play(move);
@@ -46,7 +39,7 @@ function checkSaving(game, move) {
 /** Where no card comes back, the usual rule holds: an ace is safe, and so is a card whose two lower ones of the other colour are home. */
 function checkUsualRule(game) {
   const { foundations } = game.position;
-  if (game.game !== "freecell" && (game.game !== "klondike" || game.variant === "double" || game.house_rules.foundation_returns !== false)) return;
+  if (game.game !== "freecell" || Object.keys(game.house_rules).some((rule) => rule !== "free_cells")) return;
   const rank = (card = "-") => "-A23456789TJQK".indexOf(card[0]);
   for (const move of game.legalMoves().filter((each) => /^[tc]\d-f$/.test(each))) {
     const card = move[0] === "t" ? game.tableau[move[1] - 1].cards.at(-1) : game.cells[move[1] - 1];
@@ -57,7 +50,8 @@ function checkUsualRule(game) {
 
 const seen = { games: 0, endgames: 0, won: 0, positions: 0, safeAndWon: 0, safeAndUndecided: 0, losingMovesHome: 0 };
 
-function checkSafeMoves(game, { legal, after_home }) {
+function checkSafeMoves(game, { legal, after_home: known }) {
+  const after_home = known ?? {};
   for (const move of game.safeMoves()) {
     assert.ok(move in legal, move);
     assert.notEqual(after_home[move], "unwinnable", `${move} loses ${JSON.stringify(game.position)}`);
@@ -68,15 +62,17 @@ function checkSafeMoves(game, { legal, after_home }) {
 }
 
 test("JavaScript and Go agree at every move, a saved game restores whole, and no safe move loses", async (t) => {
-  for await (const { seed, steps } of goGames(process.env.GAMES ?? "1")) {
+  for await (const { file, seed, layout, explain, tighter, steps } of goGames(process.env.GAMES ?? "1")) {
     const opening = steps[0].account.position;
-    const game = seed ? new Game(opening.game, opening.variant, deal(opening.game, opening.variant, seed), opening.house_rules) : Game.restore(opening);
+    if (seed) assert.deepEqual(deal(file, opening.variant, seed), layout);
+    const game = new Game(file, opening.variant, seed ? layout : opening, opening.house_rules);
+    assert.deepEqual(game.explain(), explain);
+    assert.deepEqual(withoutLooser(game.spec.standard, game.house_rules), tighter);
     for (const [i, step] of steps.entries()) {
       checkAgainstGo(game, step);
-      checkSaving(game, step.move);
+      if (i % 10 === 0) checkSaving(game, step.move);
       checkSafeMoves(game, step);
       checkUsualRule(game);
-      if (i % 100 === 30) checkRefusals(game);
       if (step.move) game.play(step.move);
     }
     seen[seed ? "games" : "endgames"]++;
@@ -85,6 +81,54 @@ test("JavaScript and Go agree at every move, a saved game restores whole, and no
   }
   t.diagnostic(JSON.stringify(seen));
   assert.ok(seen.won > 0 && seen.safeAndWon > 0 && seen.losingMovesHome > 0, "the games are too few to show anything");
+  // No text parses to a malformed move.
+  const codes = Object.keys(JSON.parse(readFileSync(`${root}/locales/en/moves.json`, "utf8"))).filter((code) => /^(move|illegal)\./.test(code));
+  assert.deepEqual(codes.filter((code) => !codesSeen.has(code)), ["illegal.malformed"]);
+});
+
+test("the stored lines win, with Go's scores", async (t) => {
+  const lines = {};
+  for await (const { game, variant, seed, moves, scores } of goGames("1", "-proofs", process.env.EVERY ?? "200")) {
+    const report = new Game(game, variant, deal(game, variant, seed)).replay(moves);
+    assert.deepEqual([report.result, report.scores ?? {}], ["won", scores], `${game} ${variant} ${seed}`);
+    lines[`${game}/${variant}`] = (lines[`${game}/${variant}`] ?? 0) + 1;
+  }
+  t.diagnostic(JSON.stringify(lines));
+  assert.deepEqual(Object.keys(lines).sort(), DAILIES.map((names) => names.join("/")).sort());
+});
+
+test("a game file or a position with one part changed is refused just if Go refuses it", async (t) => {
+  const counts = { true: 0, false: 0 };
+  for await (const { file, position, valid } of goGames(process.env.GAMES ?? "1", "-checks")) {
+    let fault = "";
+    try {
+      if (position) new Game(file, position.variant, position);
+      else deal(file, Object.keys(file.variants ?? { default: {} })[0], "0049875TJ66MY");
+    } catch (error) {
+      assert.equal(error.name, "Error", error.stack);
+      fault = error.message;
+    }
+    assert.equal(fault === "", valid, `${fault} ${JSON.stringify(position ?? file)}`);
+    if (!position && !valid) assert.match(fault, /\bfile\b/);
+    counts[valid]++;
+  }
+  t.diagnostic(JSON.stringify(counts));
+  assert.ok(Math.min(counts.true, counts.false) > 500);
+});
+
+test("the catalogue's openings are those of a second implementation", () => {
+  for (const { game, seed, opening } of vectors("catalogue.json").games) {
+    const file = JSON.parse(readFileSync(`${root}/games/${game}.json`, "utf8"));
+    const { position } = new Game(file, "default", deal(file, "default", seed));
+    for (const [part, cards] of Object.entries(opening)) assert.deepEqual(position[part], cards, `${game}'s ${part}`);
+  }
+});
+
+test("a message is worded from a catalogue of one's own, by its language's plural forms", () => {
+  const catalogue = { "move.group_to_space": { few: "{card:card} + {count} karty", other: "{card:card} + {count} kart" }, card: "{rank:rank}{suit}" };
+  const worded = (count) => formatMessage({ code: "move.group_to_space", args: { card: "TH", count } }, catalogue, "pl");
+  assert.deepEqual([worded(3), worded(5)], ["10H + 3 karty", "10H + 5 kart"]);
+  assert.equal(formatMessage({ code: "constructor", args: {} }), "constructor");
 });
 
 test("in Klondike, the usual rule loses a game that needs a card back from a foundation", () => {

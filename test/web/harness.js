@@ -1,7 +1,7 @@
 // What the tests share: the real command, its server, and the browsers.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -13,12 +13,20 @@ const command = join(root, "bin/fairdeal");
 export const NOW = "2026-10-10T12:00:00Z";
 export const PAST = "2026-06-15";
 
-export const DAILIES = [
-  ["klondike", "turn-1"], ["klondike", "turn-3"], ["freecell", "default"], ["spider", "1-suit"], ["spider", "2-suit"],
-  ["spider", "4-suit"], ["yukon", "default"], ["pyramid", "default"], ["tripeaks", "default"],
-];
+/** @param {string} path of a game file, from the project's root */
+export const gameFile = (path) => JSON.parse(readFileSync(join(root, `${path}.json`), "utf8"));
 
-export const VARIANTS = [...DAILIES, ["klondike", "double"]];
+/** @type {(file: any) => [string, string, boolean][]} each variant's game and name, and whether it has a daily */
+const variantsOf = (file) => Object.entries(file.variants ?? { default: {} }).map(([variant, own]) => [file.game, variant, (own.daily ?? file.daily) !== false]);
+
+const builtIn = gameFile("games/index").flatMap((game) => variantsOf(gameFile(`games/${game}`)));
+export const VARIANTS = builtIn.map(([game, variant]) => [game, variant]);
+export const DAILIES = VARIANTS.filter((_, i) => builtIn[i][2]);
+
+/** Each variant of each game file, with the file: the catalogue's, the tutorial's, and some that join words as no real game does. */
+export const EVERY_SHAPE = ["games", "games/testdata", "test/web/testdata/games"]
+  .flatMap((dir) => readdirSync(join(root, dir)).filter((name) => /(?<!index)\.json$/.test(name)).map((name) => gameFile(`${dir}/${name.slice(0, -5)}`)))
+  .flatMap((file) => variantsOf(file).map(([, variant]) => [file, variant]));
 
 /** The sizes that every page must suit: a phone, a phone held sideways, and a small laptop. */
 export const SCREENS = { phone: { width: 360, height: 720 }, sideways: { width: 844, height: 390 }, laptop: { width: 1366, height: 657 } };
@@ -90,8 +98,8 @@ export async function servedEngine() {
  * Yields games as the Go engine played them.
  * @param {string} count under each set of rules
  */
-export async function* goGames(count) {
-  const go = spawn("go", ["run", "./test/web/games", "-games", count], { cwd: root, stdio: ["ignore", "pipe", "inherit"] });
+export async function* goGames(count, ...flags) {
+  const go = spawn("go", ["run", "./test/web/games", "-games", count, ...flags], { cwd: root, stdio: ["ignore", "pipe", "inherit"] });
   const closed = once(go, "close");
   try {
     for await (const line of createInterface(go.stdout)) yield JSON.parse(line);

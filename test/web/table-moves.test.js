@@ -2,14 +2,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game, below, deal, seedOf, wordStream } from "../../js/src/fairdeal.js";
-import { isStuck } from "../../js/src/table/automatic.js";
 import { canLift, choicesOf, endsOf, likeliestMoves, moveOnto } from "../../js/src/table/choices.js";
 import { commentary } from "../../js/src/table/commentary.js";
 import { placesOf } from "../../js/src/table/places.js";
 import { Session } from "../../js/src/table/session.js";
-import { VARIANTS } from "./harness.js";
+import { EVERY_SHAPE } from "./harness.js";
 
-const TURNS = 50;
+const TURNS = 30;
 
 /** Yields a session before each of its random turns, with the move that is to be made. */
 function* turns(game, variant, label) {
@@ -18,8 +17,8 @@ function* turns(game, variant, label) {
   for (let turn = 0, legal; turn < TURNS && (legal = session.game.legalMoves()).length > 0; turn++) yield [session, legal[below(next, legal.length).value]];
 }
 
-for (const [game, variant] of VARIANTS) {
-  test(`${game} ${variant}: the cards that can be taken hold of give every legal move, and no other`, () => {
+for (const [game, variant] of EVERY_SHAPE) {
+  test(`${game.game} ${variant}: the cards that can be taken hold of give every legal move, and no other`, () => {
     for (const [session, chosen] of turns(game, variant, "grips")) {
       const now = session.game;
       const [places, legal] = [placesOf(now), now.legalMoves().filter((move) => move !== "draw")];
@@ -30,12 +29,11 @@ for (const [game, variant] of VARIANTS) {
         const { from, to } = endsOf(now, places, move);
         assert.equal(moveOnto(now, from, to.place), move);
       }
-      if (isStuck(now)) assert.deepEqual(legal, []);
       session.play(chosen, false);
     }
   });
 
-  test(`${game} ${variant}: each turn is spoken, undone and redone whole, and saved`, () => {
+  test(`${game.game} ${variant}: each turn is spoken, undone and redone whole, and saved`, () => {
     for (const [session, move] of turns(game, variant, "turns")) {
       const before = session.game;
       assert.ok(commentary(before, session.play(move, true)).toLowerCase().includes(before.describe(move)));

@@ -15,26 +15,28 @@ const LONG_PILE = 32;
 
 const table = byId("table", FairdealTable);
 const setup = JSON.parse(table.dataset.setup ?? "");
+const file = setup.rules ?? setup.game;
 const query = new URLSearchParams(setup.query);
 const daily = { ...setup, choice: setup.query ? { difficulty: query.get("difficulty") ?? undefined, house_rules: setup.house_rules } : undefined };
 
 await openPage(async (date) => {
   const seed = await keptDaily(daily, date);
-  Object.assign(setup, { seed, id: setup.id.replace(setup.seed, seed), layout: deal(setup.game, setup.variant, seed) });
+  Object.assign(setup, { seed, id: setup.id.replace(setup.seed, seed), layout: deal(file, setup.variant, seed) });
   if (!query.has("difficulty")) document.getElementById("level")?.remove();
   return seed;
 });
 if (shownDay() && worksOffline && !isKept) keepLibraries(daily, part("day").dataset.today ?? "").catch(() => {}); // the next visit tries again
 
-const opening = new Game(setup.game, setup.variant, setup.layout, setup.house_rules);
+const opening = new Game(file, setup.variant, setup.layout, setup.house_rules);
 const progress = openProgress(setup.id, resume);
 
 /** @param {import("../../src/table/table.js").SavedTable & {light?: boolean}} saved */
 function resume(saved) {
   try {
-    table.saved = saved;
+    table.saved = { ...saved, rules: setup.rules };
     table.toggleAttribute("light", saved.light === true);
     makeRoom();
+    progress.showWin(winOf(saved));
   } catch {
     table.game = opening;
     notify("Your saved game could not be read, so this one starts afresh.");
@@ -52,8 +54,15 @@ function save() {
   if (!saved) return;
   if (saved.coached) progress.noteHint();
   if (saved.coached || table.hasAttribute("light")) keepCoach("solvers");
-  const won = saved.won ? `Won in ${saved.moves.length} moves and ${duration(saved.seconds)}` : undefined;
-  progress.save({ ...saved, light: table.hasAttribute("light") || undefined }, { won });
+  const won = winOf(saved);
+  // The page has the game's file, which may be long.
+  if (progress.save({ ...saved, rules: undefined, light: table.hasAttribute("light") || undefined }, { won, over: saved.stuck })) progress.showWin(won);
+}
+
+/** @param {import("../../src/table/table.js").SavedTable} saved */
+function winOf({ won, moves, seconds }) {
+  const vegas = won && table.getAttribute("scoring") === "vegas" ? table.game?.scores.vegas : undefined;
+  return won ? `Won in ${moves.length} moves and ${duration(seconds)}${vegas === undefined ? "" : `, for $${vegas} in Vegas`}` : undefined;
 }
 
 /** Draws from the page's selection. A small one may well give this deal again, so that is worth a few more tries. */
@@ -68,6 +77,7 @@ async function drawAnother(tries = 4) {
 
 if (progress.state) resume(progress.state);
 else table.game = opening;
+table.setAttribute("page-keys", "");
 table.addEventListener("change", save);
 table.addEventListener("change", makeRoom);
 

@@ -3,21 +3,21 @@ import { dailyCode, selectionOf, sha256Hex } from "../../src/fairdeal.js";
 import { getBytes } from "../common/download.js";
 import { NeedsNetwork } from "./redate.js";
 
-/** @import { Choice } from "../../src/fairdeal.js" */
+/** @import { Choice, GameFile } from "../../src/fairdeal.js" */
 /** @import { Library } from "../verifier/checks.js" */
 
-/** @typedef {{game: string, variant: string, choice?: Choice}} Daily with no choice it is the plain one */
+/** @typedef {{game: string, variant: string, rules?: GameFile, choice?: Choice}} Daily with no choice it is the plain one */
 
 /** It outlives releases, since a library's bytes never change. */
 const CACHE = "fairdeal-libraries";
 const LIST = "/v1/games";
 
 /** @type {(list: Response, daily: Daily) => Promise<Library[]>} those that the daily may come from. A selection passes over some. */
-async function librariesOf(list, { game, variant, choice }) {
+async function librariesOf(list, { game, variant, rules, choice }) {
   /** @type {{games: {game: string, variant: string, libraries: Library[]}[]}} */
   const { games } = await list.json();
   const { libraries = [] } = games.find((listed) => listed.game === game && listed.variant === variant) ?? {};
-  return libraries.filter(({ ratings, sealed }) => !choice || (ratings && !sealed)).map((library) => ({ ...library, game, variant }));
+  return libraries.filter(({ ratings, sealed }) => !choice || (ratings && !sealed)).map((library) => ({ ...library, game, variant, rules }));
 }
 
 /** @type {(library: Library, daily: Daily) => {path: string, sha256?: string}[]} its seeds, and for a selection its ratings */

@@ -2,11 +2,13 @@
 import { check, checkWhole, insist } from "../engine/check.js";
 import { codeOf, parseCode } from "../engine/codes.js";
 import { Game } from "../engine/game.js";
-import { readHouseRules } from "../engine/variants.js";
+import { readHouseRules } from "../engine/house-rules.js";
+import { variantOf } from "../engine/variants.js";
 import { Lines } from "./lines.js";
 import { checkCallOptions, checkSignal } from "./options.js";
 import { boardRequest, hintRequest, isPuzzle } from "./puzzles.js";
 
+/** @import { GameFile } from "../engine/types.js" */
 /** @import { Minesweeper } from "../puzzles/minesweeper.js" */
 /** @import { Queens } from "../puzzles/queens.js" */
 /** @import { MinesweeperBoard, MinesweeperOptions, QueensBoard, QueensOptions, Step } from "../puzzles/types.js" */
@@ -19,7 +21,7 @@ import { boardRequest, hintRequest, isPuzzle } from "./puzzles.js";
  */
 function standing(game) {
   check(Array.isArray(game?.history) && game.start && game.game, "game", "a Game", game);
-  return new Game(game.game, game.variant, game);
+  return new Game(game.rules ?? game.game, game.variant, game);
 }
 
 /** Solves games and makes puzzles on this device. It sees every card, the hidden ones too. Calls are answered in turn. */
@@ -49,7 +51,8 @@ export class BaseCoach {
    */
   async solve(game, options = {}) {
     checkCallOptions(options);
-    const { verdict = "inconclusive", moves = [], limit } = await this.#call({ call: "solve", position: standing(game).position }, options);
+    const { rules, position } = standing(game);
+    const { verdict = "inconclusive", moves = [], limit } = await this.#call({ call: "solve", rules, position }, options);
     return { verdict, moves, ...(limit && { limit }) };
   }
 
@@ -76,7 +79,7 @@ export class BaseCoach {
     insist(!this.#closed, "the coach is closed: load another");
     const now = standing(game);
     if (!now.won && !this.#lines.next(now)) {
-      const { verdict = "inconclusive", moves } = await this.#call({ call: "hint", position: now.position }, options);
+      const { verdict = "inconclusive", moves } = await this.#call({ call: "hint", rules: now.rules, position: now.position }, options);
       if (verdict === "unwinnable") return { verdict, move: null };
       if (verdict === "winnable") this.#lines.add(now, moves);
       else this.#lines.rejoin(now);
@@ -94,8 +97,8 @@ export class BaseCoach {
   async review(game, options = {}) {
     checkCallOptions(options);
     const now = standing(game);
-    const [start, moves] = [new Game(now.game, now.variant, game.start, now.house_rules), [...game.history]];
-    const answer = await this.#call({ call: "review", position: start.position, moves }, options);
+    const [start, moves] = [new Game(now.rules ?? now.game, now.variant, game.start, now.house_rules), [...game.history]];
+    const answer = await this.#call({ call: "review", rules: now.rules, position: start.position, moves }, options);
     if (answer.crashed) return { verdict: "inconclusive", last_winnable: null, moves: [], losing_move: null };
     if (answer.last_winnable !== null) {
       // A player who goes back there is then hinted the win that the review showed.
@@ -107,7 +110,7 @@ export class BaseCoach {
 
   /**
    * Tries codes one after another, and returns the first that it wins, or null.
-   * @param {string} game
+   * @param {string | GameFile} game
    * @param {string} variant
    * @param {Walk & Options} [walk]
    * @param {Options} [options] which may also stand in the walk
@@ -119,7 +122,10 @@ export class BaseCoach {
     const { from = codeOf(crypto.getRandomValues(new BigUint64Array(1))[0] >> 1n), tries = 50, house_rules = {} } = walk;
     check(typeof from === "string", "from", "a code", from);
     checkWhole("tries", tries, 1, 10_000);
-    const request = { call: "winnable", game, variant, house_rules: readHouseRules(game, variant, house_rules), from: parseCode(from), tries };
+    const standard = variantOf(game, variant);
+    // A worker cannot be sent what is behind a proxy.
+    const rules = typeof game === "string" ? undefined : JSON.parse(JSON.stringify(game));
+    const request = { call: "winnable", rules, game: standard.game, variant, house_rules: readHouseRules(standard, house_rules), from: parseCode(from), tries };
     return (await this.#call(request, { ...walk, ...options })).seed ?? null;
   }
 

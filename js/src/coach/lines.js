@@ -1,5 +1,4 @@
 // The wins that the coach knows, so that a player who follows one needs no search, and is never led in a circle.
-import { passLimit } from "../engine/variants.js";
 
 /** @import { Game } from "../engine/game.js" */
 
@@ -7,7 +6,7 @@ import { passLimit } from "../engine/variants.js";
 const MAX_POSITIONS = 20_000;
 
 /** @type {(game: Game) => string} where passes have no limit, a trip through the stock comes back to the same position */
-const keyOf = (game) => JSON.stringify({ ...game.position, stock_passes: passLimit(game) === Infinity ? 0 : game.passes });
+const keyOf = (game) => JSON.stringify({ ...game.position, rules: game.rules, stock_passes: game.spec.max_passes === Infinity ? 0 : game.passes });
 
 /**
  * Holds, for each position, a move and the number of moves left to the win. Each move leads to a position with

@@ -1,5 +1,7 @@
 // Cards, which are a rank and a suit as in "TH", and the ways in which one may lie on another.
 
+/** @import { Board, Spec } from "./types.js" */
+
 export const RANKS = "A23456789TJQK";
 export const SUITS = "CDHS";
 
@@ -11,24 +13,39 @@ export const rankOf = (card) => RANK_OF_LETTER[card.charCodeAt(0)];
 /** @type {(suit: string) => boolean} */
 export const isRed = (suit) => suit === "D" || suit === "H";
 
-/** @type {(upper: string, lower: string) => boolean} */
-export const descends = (upper, lower) => rankOf(upper) + 1 === rankOf(lower);
+/** @type {(suit: string, height: number, base?: string) => string[]} a suit's cards from a rank up, with the ace after the king */
+export const suitUpTo = (suit, height, base = "A") => [...(RANKS + RANKS).slice(rankOf(base) - 1).slice(0, height)].map((rank) => rank + suit);
 
-/** @type {typeof descends} */
-export const alternates = (upper, lower) => isRed(upper[1]) !== isRed(lower[1]) && descends(upper, lower);
+/** @type {(card: string, base: string) => number} its place on a foundation, from 1 */
+export const heightOf = (card, base) => ((rankOf(card) + 13 - rankOf(base)) % 13) + 1;
 
-/** @type {typeof descends} */
-export const followsSuit = (upper, lower) => upper[1] === lower[1] && descends(upper, lower);
+/** @type {(spec: Spec, a: string, b: string) => boolean} */
+const isOneBelow = (spec, a, b) => rankOf(a) + 1 === rankOf(b) || (spec.wrap && a[0] === "K" && b[0] === "A");
 
-/** @type {(cards: string[], fits: typeof descends) => boolean} bottom card first */
-export const isRun = (cards, fits) => cards.every((card, i) => i === 0 || fits(card, cards[i - 1]));
+/** @type {typeof isOneBelow} */
+export const areNeighbours = (spec, a, b) => isOneBelow(spec, a, b) || isOneBelow(spec, b, a);
 
-/** @type {(suit: string, height: number) => string[]} a suit's cards, from the ace up */
-export const suitUpTo = (suit, height) => [...RANKS.slice(0, height)].map((rank) => rank + suit);
+/** @type {(spec: Spec, upper: string, lower: string) => boolean} */
+export const ranksFit = (spec, upper, lower) => (spec.up_or_down ? areNeighbours : isOneBelow)(spec, upper, lower);
 
-/** @type {Record<string, string | undefined>} */
-const RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
-const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
+/** @type {typeof ranksFit} whether a card may go on another in a pile */
+export function fits(spec, upper, lower) {
+  const { build } = spec;
+  if (build === "none" || !ranksFit(spec, upper, lower)) return false;
+  return build === "any-suit" || (build === "same-suit" ? upper[1] === lower[1] : (isRed(upper[1]) === isRed(lower[1])) === (build === "same-colour"));
+}
 
-/** @type {(card: string) => string} as in "the 10 of hearts" */
-export const nameOf = ([rank, suit]) => `the ${RANK_NAMES[rank] ?? rank} of ${SUIT_NAMES[SUITS.indexOf(suit)]}`;
+/** @type {typeof ranksFit} whether a card may move with the one that it lies on */
+export const joins = (spec, upper, lower) => spec.move === "any" || (fits(spec, upper, lower) && (spec.move !== "suit-run" || upper[1] === lower[1]));
+
+/** @type {(spec: Spec, card: string, top: string | undefined) => boolean} whether a pile with that top card, or with none, takes a card */
+export const takes = (spec, card, top) => (top ? fits(spec, card, top) : spec.space === "any" || (spec.space === "king" && card[0] === "K"));
+
+/** @type {(spec: Spec, cards: string[], follows: typeof ranksFit) => number} the first card that does not follow the one beneath it, or -1 */
+export const breakIn = (spec, cards, follows) => cards.findIndex((card, i) => i > 0 && !follows(spec, card, cards[i - 1]));
+
+/** @type {(g: Pick<Board, "foundations" | "base_rank">, card: string) => number} the foundation that takes a card, or -1 */
+export function foundationFor({ foundations, base_rank }, card) {
+  const beneath = heightOf(card, base_rank) - 1;
+  return foundations.findIndex((pile) => pile.length === beneath && (beneath === 0 || pile[0][1] === card[1]));
+}

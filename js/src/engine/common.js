@@ -3,6 +3,9 @@
 /** @type {(length: number) => number[]} */
 export const range = (length) => Array.from({ length }, (_, i) => i);
 
+/** @type {(numbers: number[]) => number} */
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
 /** @type {(word: number) => string} */
 export const hex = (word) => word.toString(16).padStart(8, "0");
 

@@ -11,7 +11,7 @@ export const SEED_BYTES = 8;
 
 /** @type {(game: string, variant: string, date: string, library: Library) => number} a date's position in a library, as /v1/games lists it */
 export function dailyIndex(game, variant, date, library) {
-  variantOf(game, variant);
+  variantOf(library?.rules ?? game, variant);
   checkObject("library", library);
   const { count, schedule } = library;
   insist(String(schedule) !== "planned", "the library is sealed with a plan, so its dailies come from the service: fetch /v1/daily");

@@ -1,27 +1,46 @@
-// Moves in a player's words.
-import { nameOf } from "./cards.js";
-import { indexOf } from "./notation.js";
-import { lift } from "./rules.js";
+// Moves and rules in a player's words, as messages of the catalogue.
+import { cardAt } from "./board.js";
+import { headOf, returningPile } from "./referee.js";
+import { specOf } from "./variants.js";
 
-/** @import { Move, State } from "./types.js" */
+/** @import { Message, Move, Spec, State } from "./types.js" */
 
-/** @type {(g: State, move: Move) => string} for a move that is legal */
-export function describe(g, move) {
-  if (move === "draw") {
-    if (g.game === "spider") return "a deal from the stock";
-    return g.stock.length > 0 ? "a draw from the stock" : "turning the waste back";
-  }
+/** @type {(g: State, move: Move) => Message} for a move that is legal */
+export function describeMove(g, move) {
+  /** @type {(code: string, args?: Message["args"]) => Message} */
+  const say = (code, args = {}) => ({ code: `move.${code}`, args });
+  const { draw, goal } = specOf(g);
+  if (move === "draw") return say(draw === "piles" ? "deal" : g.stock.length > 0 ? "draw" : "recycle");
   const { from, to, count } = move;
-  const head = nameOf(lift(g, from, count, to).cards[0]);
-  const load = count > 1 ? ` with the ${count - 1} ${count > 2 ? "cards" : "card"} on it` : "";
-  return `${head}${from[0] === "f" ? " from its foundation" : load} ${describeTarget(g, to)}`;
+  const card = from[0] === "f" ? String(returningPile(g, from, to)?.at(-1)) : headOf(g, from, count);
+  if (to === "f") return say(goal === "pairs" ? "alone" : "to_foundation", { card });
+  const onto = cardAt(g, to);
+  if (goal === "pairs") return say("pair", { card, partner: String(onto) });
+  if (to[0] === "c") return say("to_cell", { card });
+  const kind = from[0] === "f" ? "return_" : count > 1 ? "group_" : "";
+  return say(kind + (onto ? "onto" : "to_space"), { card, ...(onto && { onto }), ...(count > 1 && { count: count - 1 }) });
 }
 
-/** @type {(g: State, to: string) => string} */
-function describeTarget(g, to) {
-  if (g.game === "pyramid") return to === "f" ? "by itself" : `with ${nameOf(lift(g, to).cards[0])}`;
-  if (to === "f") return "to its foundation";
-  if (to[0] === "c") return "to a free cell";
-  const top = (to === "w" ? g.waste : g.tableau[indexOf(to)].cards).at(-1);
-  return top ? `onto ${nameOf(top)}` : "to an empty pile";
+/** @type {(spec: Spec) => Message[]} */
+export function explainRules(spec) {
+  const { goal, builds, draw, max_passes } = spec;
+  const [stacks, turns] = [spec.build !== "none", spec.stock > 0 && draw !== "piles"];
+  /** @type {[applies: unknown, code: string, count?: number][]} */
+  const sentences = [
+    goal === "runs" ? [true, "goal.runs", 4 * spec.decks] : [true, `goal.${goal}${spec.foundation_start === "dealt" ? "_from_base" : ""}`],
+    [builds, `build.${spec.build}`],
+    [stacks && spec.up_or_down, "up_or_down"],
+    [goal === "waste" || (stacks && spec.wrap), spec.wrap ? "wrap" : "no_wrap"],
+    [stacks, `move.${spec.move}`],
+    [builds, `space.${spec.space}`],
+    [spec.free_cells, "cells", spec.free_cells],
+    [spec.reserve, spec.reserve_stacked ? "reserve.stacked" : "reserve.open"],
+    [spec.reserve_fills_spaces, "reserve.fills_spaces"],
+    [draw === "piles", spec.deal_over_spaces ? "deal" : "deal.not_over_spaces"],
+    [turns, "draw", Number(draw)],
+    [turns && goal !== "waste", builds ? "waste_in_play" : "stock_in_play"],
+    max_passes === Infinity ? [turns, "passes.unlimited"] : [turns, "passes", max_passes],
+    [goal === "foundations", spec.foundation_returns ? "returns" : "no_returns"],
+  ];
+  return sentences.filter(([applies]) => applies).map(([, code, count]) => ({ code: `rule.${code}`, args: { ...(count !== undefined && { count }) } }));
 }

@@ -1,15 +1,18 @@
 // A game in progress, with its past.
-import { check, checkObject, checkTexts, checkWhole, insist, parseSaved, shown } from "./check.js";
-import { describe } from "./describe.js";
+import { cardsHome, copyBoard, coverOf, isWon } from "./board.js";
+import { checkObject, checkTexts, checkWhole, insist, parseSaved, shown } from "./check.js";
+import { deadEndSearch } from "./dead-end.js";
+import { describeMove, explainRules } from "./describe.js";
 import { legalMoves } from "./legal.js";
+import { formatMessage } from "./messages.js";
 import { notationOf, parseMove } from "./notation.js";
-import { copyBoard, positionOf, readState } from "./position.js";
-import { isUncovered, isWon, play } from "./rules.js";
+import { positionOf, readState, viewOf } from "./position.js";
+import { makeMove, refusalOf } from "./referee.js";
 import { safeMoves } from "./safe.js";
-import { cardsHome, openingPoints, playForPoints, scoresOf } from "./scores.js";
-import { variantOf } from "./variants.js";
+import { makeScoredMove, openingTally, scoresOf } from "./scores.js";
+import { specOf } from "./variants.js";
 
-/** @import { Board, HouseRules, Layout, Position, Report, SavedGame, Scores } from "./types.js" */
+/** @import { Board, GameFile, HouseRules, Layout, Message, Position, Report, SavedGame, Scores, Spec, View } from "./types.js" */
 
 /** Numbers the saved form. A new number comes with code that still reads the old ones. */
 const SAVE_FORMAT = 1;
@@ -20,29 +23,35 @@ const SAVE_FORMAT = 1;
  */
 export class Game {
   /**
-   * @param {string} game
+   * @param {string | GameFile} game the name of one that is built in, or a game file
    * @param {string} variant
    * @param {Layout | Position | Board} layout an opening, or a game in progress
    * @param {HouseRules} [houseRules] which override a position's own
    */
   constructor(game, variant, layout, houseRules = {}) {
     const state = readState(game, variant, layout, houseRules ?? {});
-    this.game = game;
+    this.game = state.game;
     this.variant = variant;
-    /** Those that tighten the variant. */
+    /** The game file, if the game is not built in. */
+    if (state.rules) this.rules = state.rules;
+    /** Those that change the variant. */
     this.house_rules = state.house_rules;
     this.tableau = state.tableau;
-    /** Pyramid's or TriPeaks', row by row from the top; null is an empty one. */
+    /** Row by row from the top; null is an empty one. */
     this.slots = state.slots;
     /** Top card last. */
     this.waste = state.waste;
     /** Next card first. */
     this.stock = state.stock;
-    /** FreeCell's; null is an empty one. */
+    /** Null is an empty one. */
     this.cells = state.cells;
-    /** Each from its ace up. An ace takes the first that is empty. */
+    /** In the order dealt. In an open one null is a gap; a stacked one has its top card last. */
+    this.reserve = state.reserve;
+    /** Each from its first card up. A new one takes the first that is empty. */
     this.foundations = state.foundations;
-    /** The king of each run that Spider has removed. */
+    /** The rank at which the foundations start. */
+    this.base_rank = state.base_rank;
+    /** The king of each finished run that has left the table. */
     this.runs = state.runs;
     /** The card that last went to a foundation, or "". */
     this.lastHome = state.lastHome;
@@ -53,7 +62,7 @@ export class Game {
     /** @type {string[]} The moves made since then. */
     this.history = [];
     /** @private */
-    this.points = openingPoints(state);
+    this.tally = openingTally(state);
   }
 
   /**
@@ -64,12 +73,12 @@ export class Game {
   static restore(saved) {
     const data = typeof saved === "string" ? parseSaved(saved) : saved;
     checkObject("the saved game", data);
-    const standing = () => new Game(data.game, data.variant, data);
+    const standing = () => new Game(data.rules ?? data.game, data.variant, data);
     if (data.format === undefined && data.history === undefined) return standing();
     insist((data.format ?? SAVE_FORMAT) === SAVE_FORMAT, `the saved game has format ${shown(data.format)}, but this reads ${SAVE_FORMAT}: get a newer fairdeal`);
     checkObject("the saved game's start", data.start);
     checkTexts("the saved game's history", data.history);
-    const game = new Game(data.game, data.variant, data.start, data.house_rules);
+    const game = new Game(data.rules ?? data.game, data.variant, data.start, data.house_rules);
     const { illegal } = game.replay(data.history);
     insist(!illegal, `the saved game is damaged: the move at index ${illegal?.index} of its history is illegal, since ${illegal?.reason}`);
     insist(JSON.stringify(game.position) === JSON.stringify(standing().position), "the saved game is damaged: its history does not lead to its cards");
@@ -83,8 +92,7 @@ export class Game {
 
   /** @returns {Game} */
   clone() {
-    // structuredClone would refuse a game that is behind a proxy.
-    return Object.setPrototypeOf(JSON.parse(JSON.stringify({ ...this })), Game.prototype);
+    return Object.assign(Object.create(Game.prototype), this, copyBoard(this), { start: copyBoard(this.start), history: [...this.history] });
   }
 
   get won() {
@@ -96,21 +104,31 @@ export class Game {
     return positionOf(this);
   }
 
-  /** @returns {Scores} those that the game has */
-  get scores() {
-    return scoresOf(this, this.points);
+  /** @returns {View} the position, with ?? for each card that the player has not seen */
+  get view() {
+    return viewOf(this);
   }
 
-  /** @param {number} slot of Pyramid or TriPeaks, from 0 */
+  /** @returns {Readonly<Spec>} the rules in force: the words of the game's file, with their defaults and the house rules */
+  get spec() {
+    return specOf(this);
+  }
+
+  /** @returns {Scores} those that the game has */
+  get scores() {
+    return scoresOf(this, this.tally);
+  }
+
+  /** @param {number} slot from 0 */
   isFree(slot) {
-    check(this.slots.length > 0, "the game", "pyramid or tripeaks to have a slot", this.game);
+    insist(this.slots.length > 0, `${this.game} has no slots`);
     checkWhole("slot", slot, 0, this.slots.length - 1);
-    return isUncovered(this, slot);
+    return coverOf(this, slot) === undefined;
   }
 
   /** Lists every legal move, once each. */
   legalMoves() {
-    return legalMoves(this);
+    return legalMoves(this).map(notationOf);
   }
 
   /** Lists the moves home that can never cost the win. Each is for this position: play one, and ask again. */
@@ -124,22 +142,42 @@ export class Game {
    */
   describe(text) {
     const move = parseMove(text);
-    try {
-      play({ ...this, ...copyBoard(this) }, move);
-    } catch {
-      return notationOf(move);
-    }
-    return describe(this, move);
+    return refusalOf(this, move) ? notationOf(move) : formatMessage(describeMove(this, move));
   }
 
   /**
-   * Makes a move. An illegal one throws its reason, and changes nothing.
+   * Gives a move's description, or if it is illegal its refusal, as a code with arguments.
+   * @param {string} text
+   * @returns {Message}
+   */
+  messageFor(text) {
+    const move = parseMove(text);
+    return refusalOf(this, move) ?? describeMove(this, move);
+  }
+
+  /** @returns {Message[]} the rules in force, for a player */
+  explain() {
+    return explainRules(specOf(this));
+  }
+
+  /**
+   * Searches whether no line shows an unseen card or wins. It yields after each position, so that its caller can pause
+   * or give up, and returns the answer.
+   */
+  deadEndSearch() {
+    return deadEndSearch(this.clone());
+  }
+
+  /**
+   * Makes a move. An illegal one changes nothing, and throws its reason, with the refusal's `code` and `args`.
    * @param {string} text
    */
   play(text) {
     const move = parseMove(text);
-    if (this.points === null) play(this, move);
-    else this.points = playForPoints(this, move, this.points);
+    const refusal = refusalOf(this, move);
+    if (refusal) throw Object.assign(new Error(formatMessage(refusal)), refusal);
+    if (this.tally) this.tally = makeScoredMove(this, move, this.tally);
+    else makeMove(this, move);
     this.history.push(notationOf(move));
   }
 
@@ -149,7 +187,7 @@ export class Game {
     const undone = moves.pop();
     if (undone === undefined) return null;
     Object.assign(this, copyBoard(this.start));
-    this.points = openingPoints(this);
+    this.tally = openingTally(this);
     for (const move of moves) Game.prototype.play.call(this, move); // a subclass must not see them made twice
     return undone;
   }
@@ -164,11 +202,9 @@ export class Game {
     const parsed = moves.map(parseMove);
     let illegal;
     for (let index = 0; index < parsed.length && !illegal; index++) {
-      try {
-        this.play(moves[index]);
-      } catch (error) {
-        illegal = { index, move: moves[index], reason: /** @type {Error} */ (error).message };
-      }
+      const refusal = refusalOf(this, parsed[index]);
+      if (refusal) illegal = { index, move: moves[index], reason: formatMessage(refusal), ...refusal };
+      else this.play(moves[index]);
     }
     const played = parsed.slice(0, illegal?.index);
     const { scores, position } = this;
@@ -179,7 +215,7 @@ export class Game {
       uses_foundation_return: played.some((move) => move !== "draw" && move.from[0] === "f"),
       illegal,
       house_rules: { ...this.house_rules },
-      ...(variantOf(this.game, this.variant).hasFoundations && { cards_home: cardsHome(this) }),
+      ...(specOf(this).goal === "foundations" && { cards_home: cardsHome(this) }),
       ...(Object.keys(scores).length > 0 && { scores }),
       position,
     };

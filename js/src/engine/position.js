@@ -1,11 +1,13 @@
-// Reads a board from outside, and writes one as a position.
-import { SUITS, rankOf, suitUpTo } from "./cards.js";
+// Reads a board from outside, and writes one as a position or a view.
+import { cardsOnTable, copyState, unseenParts } from "./board.js";
+import { SUITS, heightOf, rankOf, suitUpTo } from "./cards.js";
 import { check, checkObject, checkWhole, insist, shown } from "./check.js";
 import { range } from "./common.js";
-import { validate, spiderRunsGone } from "./validate.js";
-import { readHouseRules, variantOf } from "./variants.js";
+import { readHouseRules } from "./house-rules.js";
+import { isOpening, runsGone, validate } from "./validate.js";
+import { specOf, variantOf } from "./variants.js";
 
-/** @import { Board, HouseRules, Pile, Position, State } from "./types.js" */
+/** @import { GameFile, HouseRules, Pile, Position, State, View } from "./types.js" */
 
 /** The most cards in any game, and so in any list. */
 const MAX_CARDS = 104;
@@ -38,55 +40,68 @@ function readPile(pile, i) {
   return { cards, face_down };
 }
 
-/** @type {(value: unknown, count: number) => string[][]} from the top cards that a position lists, or from a Game's piles */
-function readFoundations(value, count) {
-  const given = readList("layout.foundations", value, count);
-  return range(count).map((i) => {
-    const name = `layout.foundations[${i}]`;
-    const top = Array.isArray(given[i]) ? given[i].at(-1) : given[i];
-    return top === undefined ? [] : suitUpTo(readCard(name, top)[1], rankOf(top));
-  });
+/** @type {(g: State, layout: any) => void} from the top cards that a position lists, or from a Game's piles */
+function readFoundations(g, layout) {
+  const { decks, foundation_start } = specOf(g);
+  const given = readList("layout.foundations", layout.foundations, 4 * decks);
+  const tops = given.map((pile) => (Array.isArray(pile) ? pile.at(-1) : pile)).map((top, i) => (top === undefined ? top : readCard(`layout.foundations[${i}]`, top)));
+  // An opening does not say the rank, but there the one card that is not in play shows it.
+  const isDealt = foundation_start === "dealt" && tops.length === 1 && cardsOnTable(g) + g.stock.length + g.waste.length === 52 * decks - 1;
+  const base = layout.base_rank ?? (foundation_start !== "dealt" ? "A" : isDealt ? tops[0]?.[0] : undefined);
+  check(typeof base === "string" && (foundation_start === "dealt" ? /^[A2-9TJQK]$/ : /^A$/).test(base), "layout.base_rank", "the rank at which the foundations start", base);
+  g.base_rank = base;
+  g.foundations = range(4 * decks).map((i) => (tops[i] ? suitUpTo(tops[i][1], heightOf(tops[i], base), base) : []));
 }
 
 /**
  * Returns a checked copy of an opening layout, a position, or the fields of a Game.
- * @param {string} game
+ * @param {string | GameFile} file
  * @param {string} variant
  * @param {any} layout
  * @param {HouseRules} houseRules which override the layout's own
  * @returns {State}
  */
-export function readState(game, variant, layout, houseRules) {
-  const standard = variantOf(game, variant);
+export function readState(file, variant, layout, houseRules) {
+  const standard = variantOf(file, variant);
+  const { game, goal } = standard;
   checkObject("layout", layout);
   for (const [name, asked] of Object.entries({ game, variant })) {
     insist((layout[name] ?? asked) === asked, `the layout's ${name} is ${shown(layout[name])}, but ${shown(asked)} was asked for`);
   }
-  const house_rules = readHouseRules(game, variant, { ...layout.house_rules, ...setRules(houseRules) });
-  const cells = readPlaces("layout.cells", layout.cells, standard.free_cells);
+  const house_rules = readHouseRules(standard, { ...layout.house_rules, ...setRules(houseRules) });
   const cellCount = house_rules.free_cells ?? standard.free_cells;
+  const cells = readPlaces("layout.cells", layout.cells, Math.max(standard.free_cells, cellCount, layout.house_rules?.free_cells ?? 0));
   insist(!cells.slice(cellCount).some(Boolean), `the layout has a card past cell ${cellCount}, but free_cells is ${cellCount}: allow more cells`);
-  const passes = layout.stock_passes ?? layout.passes ?? 0;
-  checkWhole("layout.stock_passes", passes, 0, Math.min(standard.max_passes, 1_000_000));
+  const [passes, mostRuns] = [layout.stock_passes ?? layout.passes ?? 0, goal === "runs" ? 4 * standard.decks : 0];
+  checkWhole("layout.stock_passes", passes, 0, standard.recycles ? 1_000_000 : standard.max_passes);
+  /** @type {State} */
   const g = {
     game,
     variant,
+    ...(typeof file === "object" && { rules: JSON.parse(JSON.stringify(file)) }),
     house_rules,
     tableau: readList("layout.tableau", layout.tableau).map(readPile),
     slots: readPlaces("layout.slots", layout.slots),
-    waste: readCards("layout.waste", layout.waste, standard.hasWaste ? MAX_CARDS : 0),
+    waste: readCards("layout.waste", layout.waste, standard.has_waste ? MAX_CARDS : 0),
     stock: readCards("layout.stock", layout.stock),
     cells: range(cellCount).map((i) => cells[i] ?? null),
-    foundations: readFoundations(layout.foundations, standard.suits.length),
-    runs: readCards("layout.runs", layout.runs, game === "spider" ? 8 : 0),
+    reserve: (standard.reserve_stacked ? readCards : readPlaces)("layout.reserve", layout.reserve, standard.reserve),
+    foundations: [],
+    base_rank: "A",
+    runs: readCards("layout.runs", layout.runs, mostRuns),
     lastHome: layout.lastHome ? readCard("layout.lastHome", layout.lastHome) : "",
-    passes: Math.max(passes, standard.turn > 0 ? 1 : 0),
+    passes: Math.max(passes, standard.stock > 0 ? 1 : 0),
   };
+  readFoundations(g, layout);
   if (layout.runs_removed !== undefined) {
-    checkWhole("layout.runs_removed", layout.runs_removed, 0, game === "spider" ? 8 : 0);
-    g.runs = spiderRunsGone(g, layout.runs_removed);
+    checkWhole("layout.runs_removed", layout.runs_removed, 0, mostRuns);
+    g.runs = runsGone(g, layout.runs_removed);
   }
   validate(g);
+  // To take it for the first pass could make a lost game winnable.
+  const { max_passes } = specOf(g);
+  const isAmbiguous = passes === 0 && max_passes > 1 && max_passes < Infinity && !isOpening(g);
+  insist(!isAmbiguous, `the game is in progress and has ${max_passes} passes, but the layout does not say which it is on: give stock_passes`);
   return g;
 }
 
@@ -95,19 +110,6 @@ function setRules(rules) {
   checkObject("house_rules", rules);
   return Object.fromEntries(Object.entries(rules).filter(([, value]) => value !== undefined));
 }
-
-/** @type {(g: Board) => Board} */
-export const copyBoard = (g) => ({
-  tableau: g.tableau.map(({ cards, face_down }) => ({ cards: [...cards], face_down })),
-  slots: [...g.slots],
-  waste: [...g.waste],
-  stock: [...g.stock],
-  cells: [...g.cells],
-  foundations: g.foundations.map((pile) => [...pile]),
-  runs: [...g.runs],
-  lastHome: g.lastHome,
-  passes: g.passes,
-});
 
 /** @type {(g: State) => string[]} by deck and then by suit, with the higher of a suit's two foundations in the first deck */
 function foundationTops(g) {
@@ -118,8 +120,8 @@ function foundationTops(g) {
 
 /** @type {(g: State) => Position} it shares no memory with the game */
 export function positionOf(g) {
-  const { hasWaste, hasFoundations, free_cells } = variantOf(g.game, g.variant);
-  const { tableau, slots, stock, waste, cells } = copyBoard(g);
+  const spec = specOf(g);
+  const { tableau, slots, stock, waste, cells, reserve, base_rank } = copyState(g);
   return {
     game: g.game,
     variant: g.variant,
@@ -127,9 +129,18 @@ export function positionOf(g) {
     stock_passes: g.passes,
     ...(slots.length > 0 ? { slots } : { tableau }),
     stock,
-    ...(hasWaste && { waste }),
-    ...(free_cells > 0 && { cells }),
-    ...(hasFoundations && { foundations: foundationTops(g) }),
-    ...(g.game === "spider" && { runs_removed: g.runs.length }),
+    ...(spec.has_waste && { waste }),
+    ...(spec.standard.free_cells > 0 && { cells }),
+    ...(spec.reserve > 0 && { reserve }),
+    ...(spec.goal === "foundations" && { foundations: foundationTops(g) }),
+    ...(spec.foundation_start === "dealt" && { base_rank }),
+    ...(spec.goal === "runs" && { runs_removed: g.runs.length }),
   };
+}
+
+/** @type {(g: State) => View} */
+export function viewOf(g) {
+  const seen = copyState(g);
+  const unseen = /** @type {string[]} */ (unseenParts(seen).flatMap(([cards, start, end]) => cards.splice(start, end - start, ...Array(end - start).fill("??"))));
+  return { ...positionOf(seen), unseen: unseen.sort((a, b) => rankOf(a) - rankOf(b) || SUITS.indexOf(a[1]) - SUITS.indexOf(b[1])) };
 }

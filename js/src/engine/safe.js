@@ -1,11 +1,13 @@
-// The moves home that can never cost the win.
-import { SUITS, alternates, isRed, rankOf } from "./cards.js";
+// The moves home that can never cost the win. docs/javascript.md has the rules.
+import { isWon } from "./board.js";
+import { SUITS, fits, foundationFor, heightOf, isRed, rankOf, suitUpTo, takes } from "./cards.js";
 import { cardsInPlay } from "./legal.js";
 import { indexOf, writeMove } from "./notation.js";
-import { foundationFor, isWon } from "./rules.js";
-import { allowsReturns } from "./variants.js";
+import { specOf } from "./variants.js";
 
 /** @import { State } from "./types.js" */
+
+const DECK = [...SUITS].flatMap((suit) => suitUpTo(suit, 13));
 
 /** @type {(g: State) => string[]} */
 export function safeMoves(g) {
@@ -15,36 +17,37 @@ export function safeMoves(g) {
 
 /** @type {(g: State, from: string, card: string) => boolean} */
 function isSafe(g, from, card) {
-  // A Pyramid king pairs with nothing, so it is only ever in the way.
-  if (g.game === "pyramid") return card[0] === "K";
-  if (g.game === "spider" || g.game === "tripeaks" || !foundationFor(g, card)) return false;
-  // In turn-3, a card that leaves the waste changes which cards the next pass shows.
-  if (from === "w" && g.variant === "turn-3") return false;
+  const spec = specOf(g);
+  // A king pairs with nothing, so it is only ever in the way.
+  if (spec.goal === "pairs") return card[0] === "K";
+  if (spec.goal !== "foundations" || foundationFor(g, card) < 0) return false;
+  // Where several are turned at once, a card that leaves the waste changes which cards the next pass shows.
+  if (from === "w" && spec.draw !== 1) return false;
+  // A card may be needed to keep its pile from emptying, or to carry what is dealt onto it.
+  const [willDeal, willFill] = [spec.draw === "piles" && g.stock.length > 0, spec.reserve_fills_spaces && g.reserve.length > 0];
+  if (willFill || (willDeal && (!spec.deal_over_spaces || spec.move === "any"))) return false;
 
-  // A card is of use outside only to hold a lower one of the other colour, which may hold a lower one in its turn.
-  const rank = rankOf(card);
-  const { own, sameColour, otherColour } = lowestFoundations(g, card[1]);
-  // With two decks, its twin may need the foundation first.
-  if (own < rank - 1) return false;
-  if (rank === 1) return true;
-  // Whatever would be put on it, or on that, can go home instead. Not so in Yukon, where it may bring a load.
-  if (g.game !== "yukon" && otherColour >= rank - 2 && sameColour >= rank - 3) return true;
-  if (otherColour < rank - 1) return false;
-  // Only a card that came back could go on it. That is of no use if all that it could hold is home, and is still
-  // possible if this card can come back too.
-  return !allowsReturns(g) || sameColour >= rank - 2 || (g.game === "klondike" && canComeBack(g, from));
-}
-
-/** @type {(g: State, suit: string) => {own: number, sameColour: number, otherColour: number}} the ranks that are home in every deck */
-function lowestFoundations(g, suit) {
-  const decks = g.foundations.length / SUITS.length;
-  const lowest = { own: 13, sameColour: 13, otherColour: 13 };
-  for (const other of SUITS) {
-    const heights = g.foundations.filter((pile) => pile[0]?.[1] === other).map((pile) => pile.length);
-    const kin = other === suit ? "own" : isRed(other) === isRed(suit) ? "sameColour" : "otherColour";
-    lowest[kin] = Math.min(lowest[kin], ...heights, heights.length < decks ? 0 : 13);
+  /** @type {(suit: string) => number} the cards of a suit that are home in every deck */
+  function home(suit) {
+    const heights = g.foundations.filter((pile) => pile[0]?.[1] === suit).map((pile) => pile.length);
+    return heights.length < spec.decks ? 0 : Math.min(...heights);
   }
-  return lowest;
+  // With two decks, its twin may need the foundation first.
+  if (home(card[1]) < heightOf(card, g.base_rank) - 1) return false;
+
+  // Otherwise a card is of use outside only to hold a lower one, which may hold another in its turn.
+  // Whatever would be put on it, or on that, can go home instead, unless it may bring a load.
+  const isPlain = spec.build === "other-colour" && !spec.wrap && !spec.up_or_down && g.base_rank === "A" && spec.move !== "any" && !willDeal;
+  if (isPlain && [...SUITS].every((suit) => home(suit) >= rankOf(card) - (isRed(suit) === isRed(card[1]) ? 3 : 2))) return true;
+  const allHome = (/** @type {Iterable<string>} */ cards) => [...cards].every((each) => heightOf(each, g.base_rank) <= home(each[1]));
+  const guestsOf = (/** @type {string} */ host) => DECK.filter((guest) => fits(spec, guest, host));
+  const guests = new Set(guestsOf(card));
+  if (!allHome(guests)) return false;
+  // Only a card that came back could go on it. That is still possible if this card can come back too, and of no use
+  // if all that it could hold is home.
+  if (!spec.foundation_returns || (isPlain && canComeBack(g, from))) return true;
+  for (const guest of guests) for (const next of guestsOf(guest)) guests.add(next);
+  return allHome(guests);
 }
 
 /** @type {(g: State, from: string) => boolean} whether a pile would take its top card again, and be as it was */
@@ -52,5 +55,5 @@ function canComeBack(g, from) {
   if (from[0] !== "t") return false;
   const { cards, face_down } = g.tableau[indexOf(from)];
   const top = cards.length - 1;
-  return top === 0 ? cards[0][0] === "K" : top > face_down && alternates(cards[top], cards[top - 1]);
+  return (top === 0 || top > face_down) && takes(specOf(g), cards[top], cards[top - 1]);
 }

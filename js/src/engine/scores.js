@@ -1,39 +1,57 @@
-// The scores of Klondike and Spider.
+// The scores that a game's file gives it.
+import { cardsFaceDown, cardsHome, cardsOnTable, isWon } from "./board.js";
+import { makeMove } from "./referee.js";
 import { isOpening } from "./validate.js";
-import { play } from "./rules.js";
+import { specOf } from "./variants.js";
 
 /** @import { Move, Scores, State } from "./types.js" */
 
-/** @type {(g: State) => number} */
-export const cardsHome = (g) => g.foundations.reduce((sum, pile) => sum + pile.length, 0);
+/** @typedef {{points: number, streak: number}} Tally the standard score, and the cards cleared since the last draw */
 
-/** @type {(g: State) => number} */
-const faceDown = (g) => g.tableau.reduce((sum, pile) => sum + pile.face_down, 0);
-
-/** @type {Record<string, number | undefined>} the standard score at the opening, in the games that have one */
-const OPENING_POINTS = { klondike: 0, spider: 500 };
-
-/** @type {(g: State) => number | null} the standard score depends on the past, so only a game from its opening has one */
-export const openingPoints = (g) => (isOpening(g) ? (OPENING_POINTS[g.game] ?? null) : null);
-
-/** @type {(g: State, move: Move, points: number) => number} makes a move, and returns the standard score after it */
-export function playForPoints(g, move, points) {
-  const [hidden, passes, runs] = [faceDown(g), g.passes, g.runs.length];
-  play(g, move);
-  if (g.game === "spider") return points - 1 + 100 * (g.runs.length - runs);
-  return Math.max(points + klondikePoints(g, move, g.passes > passes) + 5 * (hidden - faceDown(g)), 0);
+/** @type {(g: State) => Tally | null} the standard score depends on the past, so only a game from its opening has one */
+export function openingTally(g) {
+  const { score } = specOf(g);
+  return score && isOpening(g) ? { points: score.start ?? 0, streak: 0 } : null;
 }
 
-/** @type {(g: State, move: Move, turnedBack: boolean) => number} */
-function klondikePoints(g, move, turnedBack) {
-  if (turnedBack) return g.variant !== "turn-3" ? -100 : g.passes > 3 ? -20 : 0;
-  if (move === "draw") return 0;
-  if (move.to === "f") return 10;
-  return move.from === "w" ? 5 : move.from[0] === "f" ? -15 : 0;
+/** @param {State} g */
+const countsOf = (g) => ({
+  hidden: cardsFaceDown(g), left: cardsOnTable(g), passes: g.passes, runs: g.runs.length,
+  peaks: specOf(g).slots.filter(({ row }, i) => row === 0 && g.slots[i]).length,
+});
+
+/** @type {(g: State, move: Move, tally: Tally) => Tally} makes a legal move, and returns the tally after it */
+export function makeScoredMove(g, move, { points, streak }) {
+  const [spec, before] = [specOf(g), countsOf(g)];
+  makeMove(g, move);
+  const [now, score] = [countsOf(g), spec.score ?? {}];
+  /** @type {(word: string, times: number | boolean) => unknown} */
+  const add = (word, times) => (points += (score[word] ?? 0) * Number(times));
+  add("move", 1);
+  add("turn_up", before.hidden - now.hidden);
+  add("run", now.runs - before.runs);
+  add("peak", before.peaks - now.peaks);
+  if (move === "draw") {
+    streak = 0;
+    add("draw", now.passes === before.passes);
+    add("recycle", now.passes > before.passes && before.passes > (score.free_recycles ?? 0));
+  } else if (spec.builds) {
+    add("to_foundation", move.to === "f");
+    add("waste_to_pile", move.from === "w" && move.to[0] === "t");
+    add("from_foundation", move.from[0] === "f");
+  } else {
+    add("cleared", before.left - now.left);
+    for (let left = before.left; left > now.left; left--) add("streak", ++streak);
+  }
+  if (isWon(g)) {
+    add("win", 1);
+    add("stock_left", g.stock.length);
+  }
+  return { points: Math.max(points, score.floor ?? -Infinity), streak };
 }
 
-/** @type {(g: State, points: number | null) => Scores} */
-export const scoresOf = (g, points) => ({
-  ...(points !== null && { standard: points }),
-  ...(g.game === "klondike" && { vegas: 5 * cardsHome(g) - 13 * g.foundations.length }),
+/** @type {(g: State, tally: Tally | null) => Scores} */
+export const scoresOf = (g, tally) => ({
+  ...(tally && { standard: tally.points }),
+  ...(specOf(g).vegas && { vegas: 5 * cardsHome(g) - 13 * g.foundations.length }),
 });

@@ -2,7 +2,8 @@
 import { check, checkOptions, insist, isBytes } from "./check.js";
 import { range } from "./common.js";
 import { SEED_BYTES, checkLoaded } from "./daily.js";
-import { readHouseRules } from "./variants.js";
+import { readHouseRules, withoutLooser } from "./house-rules.js";
+import { variantOf } from "./variants.js";
 
 /** @import { Choice, LoadedLibrary } from "./types.js" */
 
@@ -17,7 +18,7 @@ const HAS_STRICT_PROOF = 2;
 const STRICT_PROOF_RETURNS = 4;
 
 /**
- * Returns a selection as a library of its own, for dailyCode and seedAt. A choice that changes nothing gives the
+ * Returns a selection as a library of its own, for dailyCode and seedAt. A choice that changes nothing, or only allows more, gives the
  * library itself, and so the plain daily.
  * @param {LoadedLibrary} library
  * @param {Uint8Array} ratings its ratings file
@@ -31,13 +32,16 @@ export function selectionOf(library, ratings, choice) {
   const { difficulty, house_rules = {} } = choice;
   const level = LEVELS.indexOf(difficulty ?? "any");
   check(level >= 0, "difficulty", `one of ${LEVELS.join(", ")}`, difficulty);
-  const rules = readHouseRules(game, variant, house_rules);
+  const standard = variantOf(library.rules ?? game, variant);
+  const rules = withoutLooser(standard, readHouseRules(standard, house_rules));
   check(isBytes(ratings), "ratings", "a Uint8Array", ratings);
   insist(RATINGS_HEADER.every((byte, i) => byte === ratings[i]), "ratings is no ratings file of format 1: fetch it again, or get a newer fairdeal.js");
   insist(ratings.length === RECORD_BYTES * (count + 1), `ratings has ${ratings.length} bytes, which does not suit ${count} deals: give the library's own`);
   if (!difficulty && Object.keys(rules).length === 0) return library;
 
-  const { max_passes = Infinity, free_cells = Infinity, foundation_returns = true } = rules;
+  const { max_passes = Infinity, free_cells = Infinity, foundation_returns = true, ...others } = rules;
+  const [unrated] = Object.keys(others);
+  insist(!unrated, `the ratings do not say which deals can be won under that rule of ${unrated}: leave it out, or ask the coach for a deal`, "empty_selection");
   /** @type {(at: number) => boolean} whether the rules allow the passes and the cells that a line needs */
   const allow = (at) => ratings[at] <= max_passes && ratings[at + 1] <= free_cells;
   const kept = range(count).filter((index) => {
@@ -51,5 +55,5 @@ export function selectionOf(library, ratings, choice) {
   insist(kept.length > 0, "no deal of the library fits that choice: choose another level, or looser rules", "empty_selection");
   const seeds = new Uint8Array(SEED_BYTES * kept.length);
   for (const [i, index] of kept.entries()) seeds.set(file.subarray(SEED_BYTES * index, SEED_BYTES * (index + 1)), SEED_BYTES * i);
-  return { game, variant, cutover, schedule: "sequential", count: kept.length, file: seeds };
+  return { game, variant, ...(library.rules && { rules: library.rules }), cutover, schedule: "sequential", count: kept.length, file: seeds };
 }

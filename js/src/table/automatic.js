@@ -1,4 +1,4 @@
-// What the table works out for the player: the moves that make themselves, and whether any are left.
+// What the table works out for the player: the moves that make themselves.
 
 /** @import { Game } from "../fairdeal.js" */
 
@@ -15,7 +15,9 @@ export function safeLine(game) {
  * @type {(game: Game) => string[]}
  */
 export function finishingLine(game) {
-  if (game.tableau.some((pile) => pile.face_down > 0) || game.slots.length > 0 || game.game === "spider") return [];
+  const { goal, reserve_stacked, draw } = game.spec;
+  const hidesCards = game.tableau.some((pile) => pile.face_down > 0) || (reserve_stacked && game.reserve.length > 1) || (draw === "piles" && game.stock.length > 0);
+  if (goal !== "foundations" || hidesCards) return [];
   const ahead = game.clone();
   while (!ahead.won) {
     const move = ahead.safeMoves()[0] ?? ahead.legalMoves().find((each) => each.endsWith("-f") || (each === "draw" && ahead.stock.length > 0));
@@ -23,21 +25,4 @@ export function finishingLine(game) {
     ahead.play(move);
   }
   return ahead.history.slice(game.history.length);
-}
-
-/**
- * Says whether no card can move, now or in another pass. It waits for the stock to run out, so it gives away no card
- * that the player has not seen.
- * @type {(game: Game) => boolean}
- */
-export function isStuck(game) {
-  if (game.won || (game.stock.length > 0 && game.legalMoves().length > 0)) return false;
-  const ahead = game.clone();
-  for (let draws = 0; draws <= game.waste.length + 1; draws++) {
-    const moves = ahead.legalMoves();
-    if (moves.length === 0) break;
-    if (moves[0] !== "draw") return false;
-    ahead.play("draw");
-  }
-  return true;
 }

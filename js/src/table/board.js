@@ -1,13 +1,14 @@
 // The felt and all that lies on it. It shows positions, and knows nothing of how they came about.
-import { passLimit } from "../engine/variants.js";
 import { html, icon, motionIsWelcome, position } from "./dom.js";
-import { celebrate, layOut } from "./layout.js";
+import { layOut } from "./layout.js";
 import { placesOf } from "./places.js";
 import { GLIDE_MILLISECONDS, Sprites } from "./sprites.js";
+import { celebrate } from "./spreads.js";
 import { Targets, boundsOf } from "./targets.js";
+import { words } from "./words.js";
 
 /** @import { Game } from "../fairdeal.js" */
-/** @import { Spread } from "./layout.js" */
+/** @import { Spread } from "./spreads.js" */
 /** @import { Grip, Place } from "./places.js" */
 
 /** @typedef {{grip: Grip, kind: "from" | "to" | "blunder"}} Mark a ring round some cards, or an empty place */
@@ -21,7 +22,7 @@ export class Board {
   #spots = html("div", { class: "spots", "aria-hidden": "true" });
   #marks = html("div", { class: "marks", "aria-hidden": "true" });
   #surface = html("div", { class: "surface" }, this.#spots, this.sprites.element, this.#marks, this.targets.element);
-  element = html("div", { class: "board", role: "application", "aria-label": "Cards" }, this.#surface);
+  element = html("div", { class: "board", role: "application", "aria-label": words("table.cards") }, this.#surface);
 
   /** @type {Game | undefined} */
   game;
@@ -125,18 +126,18 @@ export class Board {
 }
 
 /** @type {(game: Game, spread: Spread) => HTMLElement[]} the outline of a place, and on the stock what is left of it */
-function spotOf(game, { place: { name, cards }, spot }) {
-  if (name[0] === "p") return [];
-  const outline = html("div", { class: "spot" });
+function spotOf({ spec, stock, waste, passes, base_rank }, { place: { name, cards }, spot }) {
+  if (name[0] === "p" || (name[0] === "r" && !spec.reserve_stacked)) return [];
+  const isFoundation = name[0] === "f" && spec.goal === "foundations";
+  const outline = html("div", { class: `spot ${isFoundation ? "foundation" : name[0] === "c" ? "cell" : name === "draw" ? name : ""}` });
   position(outline, spot);
   outline.style.setProperty("--width", `${spot.width}px`);
-  if (name === (game.game === "pyramid" ? "draw" : "s")) {
+  if (name === (spec.goal === "pairs" ? "draw" : "s")) {
     const onward = spot.height < spot.width ? "down" : "right";
-    outline.append(icon(game.stock.length > 0 ? onward : game.passes < passLimit(game) && game.waste.length > 0 ? "restart" : "spent"));
-    outline.classList.toggle("draw", name === "draw");
-  } else if (name[0] === "f" && game.tableau.length > 0 && game.game !== "spider") outline.append("A");
-  if (name !== "s" || cards.length === 0) return [outline];
-  const count = html("div", { class: "count" }, html("span", {}, String(game.game === "spider" ? cards.length / 10 : cards.length)));
+    outline.append(icon(stock.length > 0 ? onward : passes < spec.max_passes && waste.length > 0 ? "restart" : "spent"));
+  } else if (isFoundation) outline.append(base_rank.replace("T", "10"));
+  if (!"sr".includes(name[0]) || cards.length === 0) return [outline];
+  const count = html("div", { class: "count" }, html("span", {}, String(name === "s" && spec.draw === "piles" ? Math.ceil(cards.length / spec.piles.length) : cards.length)));
   position(count, spot);
   return [outline, count];
 }

@@ -1,10 +1,9 @@
 // What a player may mean by taking hold of a card.
-import { isRun, nameOf, rankOf } from "../engine/cards.js";
+import { breakIn, foundationFor, joins, takes } from "../engine/cards.js";
 import { parseMove } from "../fairdeal.js";
-import { indexOf } from "../engine/notation.js";
-import { holdsTogether, longestRunOnto, takes } from "../engine/rules.js";
+import { indexOf, writeMove } from "../engine/notation.js";
 import { destinationOf, topOf } from "./places.js";
-import { counted, sentence } from "./words.js";
+import { asSentence, sentence, words } from "./words.js";
 
 /** @import { Game } from "../fairdeal.js" */
 /** @import { Grip, Place } from "./places.js" */
@@ -14,12 +13,12 @@ import { counted, sentence } from "./words.js";
 /** @type {(game: Game, grip: Grip) => boolean} whether it comes away in the hand, even if it has nowhere to go */
 export function canLift(game, { place, index }) {
   if (index < place.faceDown || place.covered) return false;
-  if (place.name[0] === "t") return isRun(place.cards.slice(index), (upper, lower) => holdsTogether(game, upper, lower));
+  if (place.name[0] === "t") return breakIn(game.spec, place.cards.slice(index), joins) < 0;
   if (place.name[0] === "f") return choicesOf(game, { place, index }).length > 0;
-  return !(game.game === "tripeaks" && place.name === "w");
+  return !(game.spec.goal === "waste" && place.name === "w");
 }
 
-/** @type {(game: Game, grip: Grip) => boolean} Pyramid's stock does more, since its top card is in play */
+/** @type {(game: Game, grip: Grip) => boolean} a stock whose top card is in play does more */
 export const onlyDraws = (game, grip) => grip.place.name === "draw" || (grip.place.name === "s" && !canLift(game, grip));
 
 /** @type {(game: Game, grip: Grip) => Choice[]} its legal moves */
@@ -31,10 +30,10 @@ export function choicesOf(game, { place, index }) {
   return game.legalMoves().flatMap((text) => {
     const move = parseMove(text);
     if (move === "draw") return [];
-    if (game.game === "pyramid" && move.to === source) return { move: text, to: move.from };
+    if (game.spec.goal === "pairs" && move.to === source) return { move: text, to: move.from };
     if (move.from !== source || move.count !== place.cards.length - index) return [];
     // With two decks, the move may be that of the suit's other foundation.
-    return home && !takes(game, game.tableau[indexOf(move.to)], card) ? [] : { move: text, to: move.to };
+    return home && !takes(game.spec, card, game.tableau[indexOf(move.to)].cards.at(-1)) ? [] : { move: text, to: move.to };
   });
 }
 
@@ -59,24 +58,25 @@ function appeal(game, { place, index }, to) {
  */
 export function likeliestMoves(game, grip) {
   const choices = choicesOf(game, grip);
-  if (game.game === "pyramid") return choices.map(({ move }) => move);
+  if (game.spec.goal === "pairs") return choices.map(({ move }) => move);
   const best = Math.max(1, ...choices.map(({ to }) => appeal(game, grip, to)));
   const moves = choices.filter(({ to }) => appeal(game, grip, to) === best).map(({ move }) => move);
   return best <= 2 ? moves.slice(0, 1) : moves; // one empty place is as good as another
 }
 
 /** @type {(game: Game, grip: Grip) => boolean} whether a tap only picks it up: a pair takes two, and no slip should undo a card's way home */
-export const waitsForSecondTap = (game, { place, index }) => (game.game === "pyramid" ? rankOf(place.cards[index]) < 13 : place.name[0] === "f");
+export const waitsForSecondTap = (game, { place, index }) => (game.spec.goal === "pairs" ? place.cards[index][0] !== "K" : place.name[0] === "f");
 
 /** @type {(game: Game, grip: Grip, onto?: Place) => string} why it cannot move, or not onto a place */
-export function refusal(game, grip, onto) {
-  const cards = grip.place.cards.slice(grip.index);
-  if (grip.place.covered) return sentence(`${nameOf(cards[0])} is still covered`);
-  if (cards.length > 1 && !canLift(game, grip)) return sentence(`${nameOf(cards[0])} and the cards on it are not a run${game.game === "spider" ? " of one suit" : ""}`);
-  const fits = game.tableau.findIndex((pile, i) => (onto ? onto.name === `t${i + 1}` : pile.cards.length > 0) && takes(game, pile, cards[0]));
-  const room = fits < 0 ? Infinity : longestRunOnto(game, fits);
-  if (cards.length > room) return `There is room to move only ${counted(room, "card")} at a time.`;
-  return sentence(`${nameOf(cards[0])} ${onto ? "cannot go there" : "has no move"}`);
+export function refusal(game, { place, index }, onto) {
+  const card = place.cards[index];
+  if (place.covered) return sentence("hand.covered", { card });
+  const from = place.name[0] === "f" ? `f${card[1].toLowerCase()}` : place.name;
+  const targets = onto ? [onto.name === "draw" ? "s" : destinationOf(onto)] : game.tableau.map((_, i) => `t${i + 1}`);
+  const refusals = targets.map((to) => game.messageFor(writeMove(from, to, place.cards.length - index)));
+  // With no place named, only a reason that holds wherever the card fits is of any use.
+  const useful = refusals.find(({ code }) => (onto ? /^illegal\.(?!no_such_move)/ : /_run$|_room$/).test(code));
+  return useful ? asSentence(words(useful.code, useful.args)) : sentence(onto ? "hand.not_there" : "hand.no_move", { card });
 }
 
 /** @type {(game: Game, places: Place[], text: string) => {from: Grip, to?: Grip}} where a move that is about to be made begins and ends */
@@ -88,13 +88,13 @@ export function endsOf(game, places, text) {
   const source = named(move.from) ?? places.find((place) => place.name[0] === "f" && choicesOf(game, topOf(place)).some((choice) => choice.move === text));
   const place = /** @type {Place} */ (source);
   const from = { place, index: place.cards.length - move.count };
-  return { from, to: topOf(named(move.to) ?? homeFor(places, place.cards[from.index])) };
+  return { from, to: topOf(named(move.to) ?? homeFor(game, places, place.cards[from.index])) };
 }
 
-/** @type {(places: Place[], card: string) => Place} the foundation that takes a card that can go home */
-export function homeFor(places, card) {
+/** @type {(game: Game, places: Place[], card: string) => Place} the foundation that takes a card that can go home */
+export function homeFor(game, places, card) {
   const homes = places.filter(({ name }) => name[0] === "f");
-  return homes.find(({ cards }) => cards.length === rankOf(card) - 1 && (cards[0] ?? card)[1] === card[1]) ?? homes[0];
+  return homes[foundationFor(game, card)] ?? homes[0];
 }
 
 /** @type {(game: Game, places: Place[]) => Grip | undefined} the cards that the last move brought */
@@ -102,7 +102,7 @@ export function arrivalOf(game, places) {
   const last = game.history.at(-1);
   if (!last) return undefined;
   const move = parseMove(last);
-  const { to, count } = move === "draw" ? { to: "w", count: 1 } : game.game === "pyramid" ? { to: "f1", count: move.to === "f" ? 1 : 2 } : move;
+  const { to, count } = move === "draw" ? { to: "w", count: 1 } : game.spec.goal === "pairs" ? { to: "f1", count: move.to === "f" ? 1 : 2 } : move;
   const place = places.find(({ name, cards }) => (to === "f" ? name[0] === "f" && cards.at(-1) === game.lastHome : name === to));
   return place && { place, index: Math.max(place.cards.length - count, place.faceDown) };
 }

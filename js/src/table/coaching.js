@@ -1,8 +1,8 @@
 // The coach at the table: hints, the light, the way back to the last winnable move, and the review.
-import { fromStart } from "./history.js";
+import { continues, fromStart } from "./history.js";
 import { Questions } from "./questions.js";
 import { ReviewPlayer, withoutWin } from "./review.js";
-import { counted } from "./words.js";
+import { words } from "./words.js";
 
 /** @import { Coach } from "../coach/browser.js" */
 /** @import { Hint, Review, Verdict } from "../coach/types.js" */
@@ -10,14 +10,8 @@ import { counted } from "./words.js";
 /** @import { Controller } from "./controller.js" */
 /** @import { Action } from "./panel.js" */
 
-const LIGHTS = { winnable: "Winnable", unwinnable: "Lost", inconclusive: "Undecided" };
-const LOST = "This game can no longer be won.";
-
 /** The light waits this long after a move, since a search that is overtaken costs a new worker. */
 const LIGHT_MILLISECONDS = 250;
-
-/** @type {(game: Game, earlier: Game) => boolean} */
-const continues = (game, earlier) => earlier.history.every((move, i) => move === game.history[i]);
 
 export class Coaching {
   #table;
@@ -41,7 +35,7 @@ export class Coaching {
   /** @returns {Action[]} what a player can do about a game that may be lost */
   get remedies() {
     const { options, session } = this.#table;
-    return options.coach && session.game.history.length > 0 ? [["Back to the last winnable move", () => this.#rewind()], ["Review", () => this.review()]] : [];
+    return options.coach && session.game.history.length > 0 ? [[words("coach.rewind"), () => this.#rewind()], [words("button.review"), () => this.review()]] : [];
   }
 
   /** Drops all that was about the game as it stood. @param {boolean} [newGame] */
@@ -62,7 +56,7 @@ export class Coaching {
   watch(lit) {
     const { panel } = this.#table;
     clearTimeout(this.#lightTimer);
-    panel.light(lit ? "Thinking" : "");
+    panel.light(lit ? "thinking" : "");
     if (!lit) return;
     this.#lightTimer = setTimeout(() => {
       const { game } = this.#table.session;
@@ -70,8 +64,8 @@ export class Coaching {
         (coach, options) => this.#hintFor(coach, game, options),
         ({ verdict }) => {
           this.#judged(verdict, game.history.length > 0);
-          if (verdict === "unwinnable") panel.say(LOST, this.remedies);
-          else if (verdict === "inconclusive") panel.speak("The coach cannot tell whether the game can still be won.");
+          if (verdict === "unwinnable") panel.say(words("coach.lost"), this.remedies);
+          else if (verdict === "inconclusive") panel.speak(words("coach.undecided"));
         },
         (what) => this.#failed(what, () => this.#table.refresh()),
       );
@@ -81,13 +75,13 @@ export class Coaching {
   hint() {
     const { session, panel, hand } = this.#table;
     const { game } = session;
-    this.#ask("Looking for a win…", (coach, options) => this.#hintFor(coach, game, options), ({ verdict, move }) => {
+    this.#ask(words("coach.searching"), (coach, options) => this.#hintFor(coach, game, options), ({ verdict, move }) => {
       if (move) {
         if (hand.suggested !== move) session.hints++;
         hand.suggest(move);
-        panel.say(`Try ${game.describe(move)}.`, [["Play it", () => this.#table.play(move)]]);
+        panel.say(words("coach.hint", { move: game.describe(move) }), [[words("coach.play"), () => this.#table.play(move)]]);
       } else {
-        panel.say(verdict === "unwinnable" ? LOST : "The coach found no win from here, but there may be one.", this.remedies);
+        panel.say(words(verdict === "unwinnable" ? "coach.lost" : "coach.no_win_found"), this.remedies);
       }
       this.#judged(verdict, true, true);
     });
@@ -98,29 +92,29 @@ export class Coaching {
     this.#askForReview((review, count) => {
       const before = fromStart(session.game, session.game.history.slice(0, count));
       /** @type {Action[]} */
-      const back = review.losing_move ? [[`Play from move ${count + 1}`, () => this.#goBack(count)]] : [];
+      const back = review.losing_move ? [[words("review.play_from", { number: count + 1 }), () => this.#goBack(count)]] : [];
       hand.suggest(undefined);
-      this.#review = new ReviewPlayer(board, panel, before, review, [...back, ["Close", () => this.#table.refresh()]]);
+      this.#review = new ReviewPlayer(board, panel, before, review, [...back, [words("review.close"), () => this.#table.refresh()]]);
       this.#table.lock();
     });
   }
 
   #rewind() {
-    this.#askForReview((review, count) => (review.losing_move ? this.#goBack(count) : this.#table.panel.say("There is no need: this game can still be won.")));
+    this.#askForReview((review, count) => (review.losing_move ? this.#goBack(count) : this.#table.panel.say(words("coach.no_need"))));
   }
 
   /** @param {number} count */
   #goBack(count) {
     const { session } = this.#table;
-    const taken = counted(session.game.history.length - count, "move");
+    const taken = session.game.history.length - count;
     session.goTo(count);
-    this.#table.changed(`Took back ${taken}. The game can be won from here.`);
+    this.#table.changed(words("coach.rewound", { count: taken }));
   }
 
   /** @param {(review: Review, lastWinnable: number) => void} found */
   #askForReview(found) {
     const { session: { game }, panel } = this.#table;
-    this.#ask("Going over the game…", (coach, options) => coach.review(game, options), (review) => {
+    this.#ask(words("coach.reviewing"), (coach, options) => coach.review(game, options), (review) => {
       this.#judged(this.#isLost(game) ? "unwinnable" : review.verdict, true);
       if (review.last_winnable === null) panel.say(withoutWin(review));
       else found(review, review.last_winnable);
@@ -138,10 +132,10 @@ export class Coaching {
     this.reset();
     /** @type {typeof question} */
     function announced(coach, options) {
-      if (!options.signal.aborted) panel.say(waiting, [["Cancel", cancel]]);
+      if (!options.signal.aborted) panel.say(waiting, [[words("coach.cancel"), cancel]]);
       return question(coach, options);
     }
-    if (!this.#questions.loaded) panel.say("Loading the coach…", [["Cancel", cancel]]);
+    if (!this.#questions.loaded) panel.say(words("coach.loading"), [[words("coach.cancel"), cancel]]);
     this.#questions.ask(announced, answered, (what) => this.#failed(what, again));
   }
 
@@ -159,7 +153,7 @@ export class Coaching {
   #judged(verdict, helps, counts = false) {
     const { session, panel, options } = this.#table;
     if (verdict === "unwinnable" && !this.#isLost(session.game)) this.#lost = session.game;
-    if (options.light) panel.light(LIGHTS[verdict]);
+    if (options.light) panel.light(verdict);
     if (!helps || (session.coached && !counts)) return;
     session.coached = true;
     this.#table.emit("change");
@@ -168,7 +162,7 @@ export class Coaching {
   /** @param {string} what @param {() => void} again */
   #failed(what, again) {
     const { panel, options } = this.#table;
-    if (options.light) panel.light("Unknown");
-    panel.say(what, [["Try again", again]]);
+    if (options.light) panel.light("unknown");
+    panel.say(what, [[words("coach.again"), again]]);
   }
 }

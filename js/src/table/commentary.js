@@ -1,7 +1,6 @@
 // A turn in words, for a player who does not see it.
-import { nameOf } from "../engine/cards.js";
 import { placesOf } from "./places.js";
-import { counted, sentence } from "./words.js";
+import { sentence } from "./words.js";
 
 /** @import { Game } from "../fairdeal.js" */
 
@@ -14,12 +13,12 @@ function showing(game) {
 /** @type {(before: Game, steps: Game[]) => string} given the game after the player's move, and after each that followed */
 export function commentary(before, steps) {
   const [move, now] = [steps[0].history[before.history.length], steps[steps.length - 1]];
-  const said = [move === "draw" ? before.describe(move) : `moved ${before.describe(move)}`];
-  if (now.won) return sentence(said[0]);
-  if (steps.length > 3) said.push(`${counted(steps.length - 1, "card")} went home`);
-  else steps.slice(1).forEach(({ history }, i) => said.push(`then ${steps[i].describe(history[history.length - 1])}`));
-  if (now.runs.length > before.runs.length) said.push(`a run is finished, ${now.runs.length} of 8`);
+  const said = [sentence(move === "draw" ? "turn.drew" : "turn.moved", { move: before.describe(move) })];
+  if (now.won) return said[0];
+  if (steps.length > 3) said.push(sentence("turn.went_home", { count: steps.length - 1 }));
+  else steps.slice(1).forEach(({ history }, i) => said.push(sentence("turn.then", { move: steps[i].describe(history[history.length - 1]) })));
+  if (now.runs.length > before.runs.length) said.push(sentence("turn.run", { count: now.runs.length, all: 4 * now.spec.decks }));
   const was = showing(before);
-  for (const [title, card] of showing(now)) if (was.get(title) !== card) said.push(`${title} shows ${nameOf(card)}`);
-  return said.map(sentence).join(" ");
+  for (const [place, card] of showing(now)) if (was.get(place) !== card) said.push(sentence("turn.shows", { place, card }));
+  return said.join(" ");
 }

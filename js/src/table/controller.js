@@ -1,21 +1,23 @@
 // Joins the table's parts: it makes the player's moves, and shows what comes of them.
-import { passLimit } from "../engine/variants.js";
-import { isStuck } from "./automatic.js";
 import { Board } from "./board.js";
 import { arrivalOf } from "./choices.js";
 import { Coaching } from "./coaching.js";
 import { commentary } from "./commentary.js";
+import { DeadEnds } from "./dead-ends.js";
 import { html } from "./dom.js";
 import { Hand } from "./hand.js";
 import { commandOf, listenToKeyboard } from "./keyboard.js";
 import { Panel } from "./panel.js";
 import { listenToPointer } from "./pointer.js";
 import { duration } from "./stopwatch.js";
-import { counted, sentence } from "./words.js";
+import { asSentence, dollars, words } from "./words.js";
 
 /** @import { Game } from "../fairdeal.js" */
-/** @import { Command } from "./panel.js" */
+/** @import { Action, Command } from "./panel.js" */
 /** @import { Session } from "./session.js" */
+
+/** A game that was put aside is offered back for so many moves of the next. */
+const OFFER_MOVES = 5;
 
 export class Controller {
   #host;
@@ -29,6 +31,7 @@ export class Controller {
   panel = new Panel((command) => this.#run(command), () => this.#focus());
   hand = new Hand(this.board, this.panel, (move) => this.play(move));
   #coaching = new Coaching(this);
+  #deadEnds = new DeadEnds();
 
   /** @param {HTMLElement} host whose attributes are the options, and which the events come from */
   constructor(host) {
@@ -61,7 +64,9 @@ export class Controller {
     this.#session = session;
     this.#coaching.reset(true);
     this.panel.say(message);
+    this.panel.explain(session?.game.explain() ?? []);
     this.refresh();
+    if (session?.aside.length && !session.stuck) this.panel.say("", this.#earlierGames);
   }
 
   /** @param {"change" | "win"} type */
@@ -73,6 +78,7 @@ export class Controller {
     const { signal } = (this.#connection = new AbortController());
     // The time stands still while the player is away, until the next move.
     document.addEventListener("visibilitychange", () => document.hidden && this.#pause(), { signal });
+    document.addEventListener("keydown", (event) => this.#pressedOutside(event), { signal });
     this.refresh();
   }
 
@@ -80,6 +86,7 @@ export class Controller {
     this.#connection?.abort();
     this.#connection = undefined;
     this.#coaching.close();
+    this.#deadEnds.stop();
     this.#pause();
   }
 
@@ -100,7 +107,7 @@ export class Controller {
     try {
       steps = session.play(move, sendHome);
     } catch (error) {
-      return this.panel.remark(sentence(/** @type {Error} */ (error).message));
+      return this.panel.remark(asSentence(/** @type {Error} */ (error).message));
     }
     this.panel.speak(commentary(before, steps));
     this.changed("", steps.slice(0, -1));
@@ -122,6 +129,7 @@ export class Controller {
     const game = this.#session?.game;
     const losesFocus = panel.won.matches(":focus-within");
     this.#coaching.reset();
+    this.#deadEnds.stop();
     panel.showWin("");
     panel.showHelp(false);
     board.show(game, steps, () => game?.won && !options.readonly && this.#celebrate());
@@ -134,8 +142,32 @@ export class Controller {
     if (options.readonly) {
       const grip = arrivalOf(game, board.places);
       board.mark(grip ? [{ grip, kind: "from" }] : []);
-    } else if (isStuck(game)) panel.say("No moves are left.", this.#coaching.remedies);
-    else panel.say(message);
+    } else if (this.session.stuck || this.#deadEnds.look(game, () => this.#foundDeadEnd(true))) this.#foundDeadEnd(false);
+    else panel.say(message, game.history.length <= OFFER_MOVES ? this.#earlierGames : []);
+  }
+
+  /** @returns {Action[]} */
+  get #earlierGames() {
+    const { session } = this;
+    const bringBack = (/** @type {{moves: string[]}} */ go) => () => (session.bringBack(go), this.changed());
+    return session.game.won ? [] : session.aside.map((go) => [words("turn.bring_back", { count: go.moves.length }), bringBack(go)]);
+  }
+
+  /** @param {boolean} later than the move's own `change` */
+  #foundDeadEnd(later) {
+    const { session } = this;
+    const { game } = session;
+    if (!session.stuck) session.deadEnd = game;
+    session.stopwatch.stop();
+    this.#count();
+    const score = this.#score === undefined ? [] : [words("end.score", { score: this.#score })];
+    if (!this.#coaching.reviewing) this.panel.say([words(game.legalMoves().length > 0 ? "end.dead" : "end.no_moves"), ...score].join(" "), this.#coaching.remedies);
+    if (later) this.emit("change");
+  }
+
+  get #score() {
+    const { standard, vegas } = this.session.game.scores;
+    return this.options.vegas && vegas !== undefined ? dollars(vegas) : standard;
   }
 
   /** Shuts off what cannot be used just now. */
@@ -146,7 +178,7 @@ export class Controller {
     targets.element.inert = locked;
     this.element.classList.toggle("reviewing", this.#coaching.reviewing);
     this.board.element.role = this.options.readonly ? "presentation" : "application";
-    this.board.element.ariaLabel = this.options.readonly ? null : "Cards";
+    this.board.element.ariaLabel = this.options.readonly ? null : words("table.cards");
     this.panel.enable((command) => this.#allows(command));
   }
 
@@ -160,24 +192,23 @@ export class Controller {
     if (!this.#session) return this.panel.count([]);
     const { game, stopwatch } = this.#session;
     if (stopwatch.running) this.#tick = setTimeout(() => this.#count(), stopwatch.untilNextSecond);
-    const { standard, vegas } = game.scores;
-    const passes = game.game === "pyramid" || game.house_rules.max_passes ? passLimit(game) : 0;
+    const { max_passes, recycles } = game.spec;
     const counters = {
-      Moves: game.history.length,
-      Time: duration(stopwatch.seconds),
-      Score: this.options.vegas && vegas !== undefined ? `${vegas < 0 ? "−" : ""}$${Math.abs(vegas)}` : standard,
-      Pass: passes > 0 ? `${game.passes}/${passes}` : undefined,
+      moves: game.history.length,
+      time: duration(stopwatch.seconds),
+      score: this.#score,
+      pass: recycles && max_passes < Infinity && (max_passes > 1 || game.house_rules.max_passes) ? `${game.passes}/${max_passes}` : undefined,
     };
-    this.panel.count(Object.entries(counters).flatMap(([name, value]) => (value === undefined ? [] : [[name, value]])));
+    this.panel.count(Object.entries(counters).flatMap(([name, value]) => (value === undefined ? [] : [[words(`counter.${name}`), value]])));
   }
 
   #celebrate() {
     const { game, stopwatch, hints, coached } = this.session;
-    const help = hints > 0 ? `, with ${counted(hints, "hint")}` : coached ? ", with the coach's help" : "";
-    const result = `${counted(game.history.length, "move")} in ${duration(stopwatch.seconds)}${help}.`;
+    const help = hints > 0 ? words("end.hints", { count: hints }) : coached ? words("end.coached") : "";
+    const result = words(help ? "end.result_with" : "end.result", { count: game.history.length, time: duration(stopwatch.seconds), help });
     this.board.celebrate();
     this.panel.showWin(result);
-    this.panel.speak(`You won! ${result}`);
+    this.panel.speak(`${words("end.won")} ${result}`);
   }
 
   /** @param {Command | "draw"} command */
@@ -211,16 +242,34 @@ export class Controller {
         return this.emit("change");
       case "restart":
         session.goTo(0);
-        return this.changed("Back at the start. Redo makes your moves again.");
+        return this.changed(words("turn.restarted"));
       case "undo":
         session.undo();
-        this.panel.speak(`Took back ${session.game.describe(session.undone[0])}.`);
+        this.panel.speak(words("turn.undone", { move: session.game.describe(session.undone[0]) }));
         return this.changed();
       case "redo":
-        this.panel.speak(`Again: ${before.describe(session.undone[0])}.`);
+        this.panel.speak(words("turn.redone", { move: before.describe(session.undone[0]) }));
         session.redo();
         return this.changed();
     }
+  }
+
+  /** @param {Command | "draw"} command @param {KeyboardEvent} event a key that is held must not deal row after row */
+  #runKey(command, { repeat }) {
+    if (!repeat || command !== "draw" || this.#session?.game.spec.draw !== "piles") this.#run(command);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #pressedOutside(event) {
+    const [target] = event.composedPath();
+    const command = commandOf(event);
+    const isTyping = target instanceof HTMLElement && (target.isContentEditable || target.matches("input, select, textarea"));
+    if (!command || event.defaultPrevented || isTyping || !this.#host.hasAttribute("page-keys")) return;
+    const { top, bottom } = this.#host.getBoundingClientRect();
+    if (top > innerHeight || (top + bottom) / 2 < 0) return;
+    event.preventDefault();
+    this.#runKey(command, event);
+    if (command === "hint") this.#focus();
   }
 
   /** @param {KeyboardEvent} event */
@@ -228,7 +277,7 @@ export class Controller {
     // What the page has put in the slot keeps its own keys.
     if (!this.element.contains(/** @type {Node} */ (event.target)) || this.options.readonly) return;
     const command = commandOf(event);
-    if (command) this.#run(command);
+    if (command) this.#runKey(command, event);
     else if (event.key === "Escape" && !this.panel.help.hidden) this.panel.showHelp(false);
     else if (event.key === "Escape" && this.#coaching.reviewing) this.refresh();
     else if (event.key.startsWith("Arrow") && !event.altKey && event.target === this.element && !this.board.targets.element.inert) this.#focus();

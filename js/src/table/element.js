@@ -4,15 +4,15 @@ import { Game, deal, microsoftDeal } from "../fairdeal.js";
 import { Controller } from "./controller.js";
 import { Session } from "./session.js";
 import { styleSheet } from "./styles.js";
-import { sentence } from "./words.js";
+import { asSentence } from "./words.js";
 
 /** @import { SavedTable } from "./session.js" */
 
 /** @param {string} name as in the address of a deal's page */
 function gameOf(name) {
   const [game, variant, code, ...rest] = name.split("/");
-  check(code && rest.length === 0, "the table's deal", "GAME/VARIANT/CODE, as in klondike/turn-3/0049875TJ66MY", name);
-  if (game === "freecell" && variant === "microsoft") return new Game(game, "default", microsoftDeal(Number(code)));
+  check(code && rest.length === 0, "the table's deal", "GAME/VARIANT/CODE, as in the address of a deal's page", name);
+  if (variant === "microsoft") return new Game(game, "default", microsoftDeal(Number(code)));
   return new Game(game, variant, deal(game, variant, code));
 }
 
@@ -75,7 +75,7 @@ export class FairdealTable extends Base {
     try {
       this.#table.begin(new Session(gameOf(value)));
     } catch (error) {
-      this.#table.begin(undefined, sentence(/** @type {Error} */ (error).message));
+      this.#table.begin(undefined, asSentence(/** @type {Error} */ (error).message));
     }
   }
 }

@@ -1,8 +1,7 @@
 // The player's hand: it turns taps, and cards that are picked up and put down, into moves.
-import { nameOf } from "../engine/cards.js";
 import { choicesOf, endsOf, homeFor, likeliestMoves, moveOnto, onlyDraws, refusal, waitsForSecondTap } from "./choices.js";
 import { sameGrip, topOf } from "./places.js";
-import { sentence } from "./words.js";
+import { listOf, words } from "./words.js";
 
 /** @import { Game } from "../fairdeal.js" */
 /** @import { Board } from "./board.js" */
@@ -33,7 +32,7 @@ export class Hand {
   /** @param {Grip} grip @returns {Place[]} */
   destinations(grip) {
     const { places } = this.#board;
-    return choicesOf(this.game, grip).flatMap(({ to }) => (to === "f" ? homeFor(places, grip.place.cards[grip.index]) : places.filter(({ name }) => name === to)));
+    return choicesOf(this.game, grip).flatMap(({ to }) => (to === "f" ? homeFor(this.game, places, grip.place.cards[grip.index]) : places.filter(({ name }) => name === to)));
   }
 
   /** Makes the card's move if it is plain which that is, and otherwise picks it up. @param {Grip} grip */
@@ -75,7 +74,7 @@ export class Hand {
     }
     this.held = grip;
     this.#board.mark([{ grip, kind: "from" }, ...this.marksOfDestinations(grip)]);
-    this.#panel.speak(sentence(`picked up ${nameOf(grip.place.cards[grip.index])}, which can go to ${destinations.map(({ title }) => title).join(" or ")}`));
+    this.#panel.speak(words("hand.picked_up", { card: grip.place.cards[grip.index], places: listOf(destinations.map(({ title }) => title), "disjunction") }));
   }
 
   /** @param {Grip} grip @returns {import("./board.js").Mark[]} */

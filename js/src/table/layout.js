@@ -1,204 +1,184 @@
-// Where each card lies, in pixels, on a table of a given size.
-import { range } from "../engine/common.js";
+// Where each place lies on a table of a given size. All of it follows from the game's file.
+import { sum } from "../engine/common.js";
 import { indexOf } from "../engine/notation.js";
+import { GAP, Grid, HEIGHT, NARROWEST_CARD, fanned, pile, stacked, topFanned, widthFor } from "./spreads.js";
 
-/** @import { Game } from "../fairdeal.js" */
-/** @import { Box } from "./dom.js" */
+/** @import { Game, Spec } from "../fairdeal.js" */
 /** @import { Place } from "./places.js" */
+/** @import { CardBox, Size, Spread } from "./spreads.js" */
 
-/**
- * A card's box. Its strip is the height of its rank and suit, along the top edge. One that is fanned shows only its
- * left edge, and has them there; one that is under another in a pile shows only its strip.
- * @typedef {Box & {strip: number, fanned?: boolean, under?: boolean, angle?: number}} CardBox
- */
-
-/** @typedef {{place: Place, spot: Box, cards: CardBox[]}} Spread a place on the table */
-
-/** @typedef {{width: number, height: number}} Size */
+/** @typedef {Map<Place, Spread>} Plan */
 
 // These are in cards' widths.
-const HEIGHT = 1.4;
-const GAP = 0.07;
-const WIDEST_GAP = 0.2;
-/** The room that a game's piles usually need. A longer pile closes up. */
-const PILE_ROOM = /** @type {Record<string, number>} */ ({ klondike: 4.4, freecell: 4.6, spider: 5.6, yukon: 5.6 });
+const ROW = HEIGHT + 0.2;
+/** Parts the cells from the foundations, and the piles from the columns beside them. */
+const AISLE = 0.3;
+/** The least that shows of a card that the next row of slots lies on. */
+const SLOT_STEP = 0.48;
 
 // These are in pixels.
-const WIDEST_CARD = 132;
 const LARGE_CARD = 80;
-const NARROWEST_CARD = 26;
-/** A strip this high has a rank as tall as that of 11 px type. No pile closes up further. */
-const LEAST_STRIP = 11;
-/** A pile that would close up past this, or to about half, goes on in a second column, if its cards can be halved. */
-const FOLDING_STRIP = 13;
+const THUMB = 64;
 
-/** @type {(x: number, y: number, width: number) => CardBox} small cards give more of their face to the strip */
-const cardAt = (x, y, width) => ({ x, y, width, height: width * HEIGHT, strip: Math.min(0.5 * width, 11 + 0.21 * width) });
+/** An open reserve has rows of its own, of no more cards than this. */
+const RESERVE_ROW = 10;
+/** So many places lie in each column beside the piles. */
+const SIDE_COLUMN = 4;
 
-/** @type {(size: Size, columns: number, depth: number) => number} the widest card of which so many fit across, and so many widths down */
-const widthFor = (size, columns, depth) => Math.floor(Math.min(size.width / (columns * (1 + GAP) + GAP), size.height / depth, WIDEST_CARD));
+/** @type {(places: Place[], letters: string) => Place[]} */
+const ofKinds = (places, letters) => places.filter(({ name }) => letters.includes(name[0]));
 
-/** Columns of cards, centred on a table. */
-class Grid {
-  /** @param {Size} size @param {number} columns @param {number} width of a card */
-  constructor(size, columns, width, widestGap = WIDEST_GAP) {
-    this.width = width;
-    this.gap = Math.min((size.width - columns * width) / (columns + 1), widestGap * width);
-    this.left = (size.width - columns * (width + this.gap) + this.gap) / 2;
-    this.margin = Math.max(4, 0.1 * width);
-    this.row = width * HEIGHT + 1.5 * this.margin;
+/** @type {<T>(items: T[], most: number) => T[][]} as few lines as there can be, of about one length */
+function inLines(items, most) {
+  const lines = Math.ceil(items.length / most);
+  const length = Math.ceil(items.length / lines);
+  return Array.from({ length: lines }, (_, line) => items.slice(line * length, (line + 1) * length));
+}
+
+/** @type {(spec: Spec, place: Place) => number} the columns that a place other than a pile or a slot takes, since some fan out */
+function spanOf({ goal, draw }, { name }) {
+  if (name === "s") return draw === "piles" ? 1.6 : 1;
+  if (name === "w") return Number(draw) > 1 ? 2 : 1;
+  return name !== "f1" || goal === "foundations" ? 1 : goal === "pairs" ? 1.6 : 3;
+}
+
+/** @type {(spec: Spec, place: Place, spot: CardBox, across: boolean, room: number) => Spread} room is what finished runs may fan out over */
+function spreadOf(spec, place, spot, across, room) {
+  const { goal, draw, piles, stock, decks } = spec;
+  if (place.name === "w") return topFanned(place, spot, across, Math.min(Number(draw) || 1, 3));
+  if (place.name === "draw" && !across) return stacked(place, { ...spot, height: 0.7 * spot.width });
+  if (place.name === "s" && draw === "piles") {
+    const deals = Math.ceil(stock / piles.length);
+    const dealOf = (/** @type {number} */ card) => deals - 1 - Math.floor((stock - 1 - card) / piles.length);
+    return fanned(place, spot, across, Math.min(0.14, 0.6 / (deals - 1)) * spot.width, dealOf);
   }
+  if (place.name !== "f1" || goal === "foundations") return stacked(place, spot);
+  if (goal === "pairs") return topFanned(place, spot, across, 2);
+  const step = Math.min(across ? 1.1 * spot.width : spot.strip, room / (4 * decks - 1));
+  const runs = fanned(place, spot, across, step, (card) => Math.floor(card / 13));
+  return step < spot.width ? runs : { ...runs, cards: runs.cards.map((box) => ({ ...box, fanned: false })) };
+}
 
-  /** @type {(column: number, y?: number) => CardBox} */
-  at(column, y = 0) {
-    return cardAt(Math.round(this.left + column * (this.width + this.gap)), Math.round(this.margin + y), this.width);
+/** @type {(spec: Spec, line: Place[]) => number} */
+const lengthOf = (spec, line) => sum(line.map((place) => spanOf(spec, place)));
+
+/** @type {(plan: Plan, spec: Spec, grid: Grid, line: Place[], column: number, y: number) => void} */
+function putAcross(plan, spec, grid, line, column, y) {
+  for (const place of line) {
+    const spot = grid.at(column, y);
+    plan.set(place, spreadOf(spec, place, spot, true, grid.at(grid.columns - 1).x - spot.x));
+    column += spanOf(spec, place);
   }
 }
 
-/** @type {(place: Place, spot: CardBox) => Spread} */
-const stacked = (place, spot) => ({ place, spot, cards: place.cards.map(() => spot) });
-
-/** @type {(place: Place, spot: CardBox, across: boolean, step: number, stepsOf: (index: number) => number) => Spread} */
-function fanned(place, spot, across, step, stepsOf) {
-  const last = stepsOf(place.cards.length - 1);
-  const cards = place.cards.map((_, i) => {
-    const offset = Math.round(step * stepsOf(i));
-    return across ? { ...spot, x: spot.x + offset, fanned: stepsOf(i) < last } : { ...spot, y: spot.y + offset };
-  });
-  return { place, spot, cards };
+/** @type {(plan: Plan, spec: Spec, grid: Grid, size: Size, columns: Place[][], first: number) => void} */
+function putDown(plan, spec, grid, size, columns, first) {
+  for (const [i, places] of columns.entries()) {
+    const heights = places.map(({ name }) => (name === "draw" ? 0.55 : name === "w" && Number(spec.draw) > 1 ? 1.5 : name === "s" && spec.draw === "piles" ? 1.4 : 1));
+    const pitch = Math.min(grid.row, (size.height - 2 * grid.margin - grid.width * HEIGHT) / Math.max(sum(heights) - 1, 1));
+    for (const [at, place] of places.entries()) {
+      const spot = grid.at(first + i, pitch * sum(heights.slice(0, at)));
+      plan.set(place, spreadOf(spec, place, spot, false, size.height - spot.y - spot.height));
+    }
+  }
 }
 
-/** @type {(place: Place, spot: CardBox, across: boolean, shown: number) => Spread} fans out the top few cards */
-function topFanned(place, spot, across, shown) {
-  const first = Math.max(place.cards.length - shown, 0);
-  return fanned(place, spot, across, across ? 0.53 * spot.width : spot.strip, (i) => Math.max(i - first, 0));
+/** @type {(plan: Plan, grid: Grid, size: Size, rows: Place[][], columnOf: (i: number) => number, y: number) => void} */
+function putPiles(plan, grid, size, rows, columnOf, y) {
+  for (const [row, piles] of rows.entries()) {
+    const room = (size.height - y - grid.margin / 2) / (rows.length - row) - grid.margin;
+    const spreads = piles.map((place, i) => pile(place, grid.at(columnOf(i), y), room));
+    for (const spread of spreads) plan.set(spread.place, spread);
+    // A pile that cannot be read in its row's share pushes the next row down.
+    y = Math.max(y + room + grid.margin, ...spreads.flatMap(({ cards }) => cards.map((card) => card.y + card.height)));
+  }
 }
 
-/** @type {(count: number, faceDown: number, spot: CardBox, room: number) => CardBox[]} cards down a column, closed up as far as they must and may */
-function column(count, faceDown, spot, room) {
-  const { width, height, strip } = spot;
-  const steps = Math.max(count - faceDown - 1, 1);
-  // The face-down cards give up their room first, then the top card's lower part, and only then the strips.
-  const hiddenStep = Math.max(Math.min((room - height - steps * strip) / Math.max(faceDown, 1), 4 + 0.08 * width), 3);
-  const left = room - faceDown * hiddenStep;
-  const tail = Math.max(Math.min(left - steps * 0.75 * strip, height), 1.2 * strip);
-  const step = Math.max(Math.min((left - tail) / steps, Math.max(strip, Math.min(0.75 * width, 28))), LEAST_STRIP);
-  /** @param {number} i */
-  const yOf = (i) => Math.round(spot.y + Math.min(i, faceDown) * hiddenStep + Math.max(i - faceDown, 0) * step);
-  const bottom = yOf(count - 1) + tail;
-  return range(count).map((i) => ({ ...spot, y: yOf(i), height: Math.min(height, bottom - yOf(i)), ...(i < count - 1 && { strip: Math.min(strip, step), under: true }) }));
+/** @type {(spec: Spec) => number} the height, in cards' widths, that a game's piles usually need. A longer pile closes up. */
+function pileRoom({ builds, move, goal, piles, pile_rows }) {
+  if (!builds) return HEIGHT + 0.2 + 0.45 * (Math.max(...piles) - 1);
+  return pile_rows > 1 ? 3.2 : move === "any" || goal === "runs" ? 5.6 : 4.5;
 }
 
-/** @type {(place: Place, spot: CardBox, room: number) => Spread} */
-function pile(place, spot, room) {
-  const { cards: { length }, faceDown } = place;
-  const whole = column(length, faceDown, spot, room);
-  const half = Math.floor(spot.width / 2);
-  if (half < NARROWEST_CARD || whole.every(({ strip }) => strip >= Math.max(FOLDING_STRIP, 0.55 * spot.strip))) return { place, spot, cards: whole };
-  const first = Math.ceil((length + faceDown) / 2);
-  const cards = [...column(first, faceDown, cardAt(spot.x, spot.y, half), room), ...column(length - first, 0, cardAt(spot.x + half + 1, spot.y, half), room)];
-  return { place, spot, cards };
-}
+/** @type {(plan: Plan, spec: Spec, places: Place[], size: Size) => void} the other places go above the piles, or on a low table beside them */
+function withPiles(plan, spec, places, size) {
+  const mostAcross = Math.max(Math.floor(size.width / NARROWEST_CARD / (1 + GAP)), 1);
+  const rows = inLines(ofKinds(places, "t"), Math.min(Math.ceil(spec.piles.length / spec.pile_rows), mostAcross));
+  const [columns, depth] = [rows[0].length, rows.length * pileRoom(spec)];
+  const [talon, homes, reserve] = [ofKinds(places, "sdwc"), ofKinds(places, "f"), ofKinds(places, "r")];
 
-/** @type {(game: Game, places: Place[], size: Size) => Spread[]} the other places go above the piles, or on a low table beside them */
-function withPiles(game, places, size) {
-  const piles = game.tableau.length;
-  const spider = game.game === "spider";
-  const homes = spider ? 0 : game.foundations.length;
-  // The gaps between the piles and the columns beside them are a fifth of a column wider.
-  const [before, behind] = [game.game === "yukon" ? 0 : 1.2, spider ? 0 : homes / 4 + 0.2];
-  const above = Math.max(piles, homes + 2);
-  const room = PILE_ROOM[game.game];
-  const widthAbove = widthFor(size, above, HEIGHT + 0.2 + room);
-  const widthBeside = widthFor(size, before + piles + behind, spider ? room : 4 * (HEIGHT + 0.1));
+  // Above: a stacked reserve stands before the piles, and an open one has rows of smaller cards.
+  const [lead, reserveRows] = spec.reserve_stacked ? [1 + AISLE, []] : [0, inLines(reserve, RESERVE_ROW)];
+  const [left, right] = [lengthOf(spec, talon), lengthOf(spec, homes)];
+  const together = left + right + (spec.free_cells > 0 && right > 0 ? AISLE : 0);
+  const headRows = together === 0 ? 0 : together < Math.max(columns + 2, 9) ? 1 : 2;
+  const above = Math.max(lead + columns, headRows > 1 ? Math.max(left, right) : together);
+  const reserveScale = Math.min(above / (reserveRows[0]?.length ?? 1), 1);
+  const widthAbove = widthFor(size, above, ROW * (headRows + reserveScale * reserveRows.length) + depth);
+
+  // Beside: only foundations are on the right.
+  const hasFoundations = spec.goal === "foundations";
+  const groups = spec.reserve_stacked ? [[...talon, ...reserve]] : [talon, reserve];
+  const before = groups.flatMap((group, i) => inLines(i === 0 && !hasFoundations ? [...group, ...homes] : group, SIDE_COLUMN));
+  const behind = hasFoundations ? inLines(homes, SIDE_COLUMN) : [];
+  const [start, end] = [before, behind].map(({ length }) => length && length + AISLE);
+  const sideDepth = Math.max(...[...before, ...behind].map(({ length }) => length), 0) * (HEIGHT + 0.1);
+  const widthBeside = widthFor(size, start + columns + end, Math.max(sideDepth, Math.min(depth, 6)));
+
   // Beside the piles they leave more height, but players expect them above, so they stay while the cards are large.
-  const across = widthBeside < 0.9 * widthAbove || (widthAbove >= LARGE_CARD && room < 5);
-  const grid = across ? new Grid(size, above, widthAbove) : new Grid(size, before + piles + behind, widthBeside);
-  const pitch = Math.min(grid.row, (size.height - 2 * grid.margin - grid.width * HEIGHT) / 3);
-
-  return places.map((place) => {
-    const i = indexOf(place.name);
-    switch (place.name[0]) {
-      case "t": {
-        const spot = across ? grid.at((i * (above - 1)) / (piles - 1), grid.row) : grid.at(before + i);
-        return pile(place, spot, size.height - spot.y - grid.margin / 2);
-      }
-      case "s":
-        return spider ? fanned(place, grid.at(0), across, 0.14 * grid.width, (card) => Math.floor(card / 10)) : stacked(place, grid.at(0));
-      case "w":
-        return topFanned(place, across ? grid.at(1) : grid.at(0, grid.row), across, game.variant === "turn-3" ? 3 : 1);
-      case "c":
-        return stacked(place, across ? grid.at(i) : grid.at(0, i * pitch));
-      default: {
-        if (!spider) return stacked(place, across ? grid.at(above - homes + i) : grid.at(before + piles + 0.2 + Math.floor(i / 4), (i % 4) * pitch));
-        const spot = across ? grid.at(2) : grid.at(0, grid.row + 0.6 * grid.width);
-        const step = across ? grid.width + grid.gap : Math.min(spot.strip, (size.height - spot.y - spot.height) / 7);
-        const runs = fanned(place, spot, across, step, (card) => Math.floor(card / 13));
-        return { ...runs, cards: runs.cards.map((box) => ({ ...box, fanned: false })) };
-      }
-    }
-  });
+  if (size.width > size.height && widthBeside >= 0.9 * widthAbove && (widthAbove < LARGE_CARD || depth >= 5)) {
+    const grid = new Grid(size, start + columns + end, widthBeside);
+    putDown(plan, spec, grid, size, before, 0);
+    putDown(plan, spec, grid, size, behind, start + columns + AISLE);
+    return putPiles(plan, grid, size, rows, (i) => start + i, 0);
+  }
+  const grid = new Grid(size, above, widthAbove);
+  putAcross(plan, spec, grid, talon, homes.length > 0 ? 0 : (above - left) / 2, 0);
+  putAcross(plan, spec, grid, homes, spec.goal === "runs" && headRows === 1 ? Math.ceil(left) : above - right, (headRows - 1) * grid.row);
+  let y = headRows * grid.row;
+  for (const line of reserveRows) {
+    const small = new Grid(size, line.length, Math.min(widthFor(size, reserveRows[0].length, 1), widthAbove));
+    putAcross(plan, spec, small, line, 0, y);
+    y += small.row;
+  }
+  if (spec.reserve_stacked) putAcross(plan, spec, grid, reserve, 0, y);
+  // A few piles stand together, and otherwise they share the width.
+  const spare = above - lead - columns;
+  putPiles(plan, grid, size, rows, (i) => lead + (spare > 1 ? i + (lead ? spare : spare / 2) : i + (i * spare) / Math.max(columns - 1, 1)), y + (reserveRows.length > 0 ? grid.margin : 0));
 }
 
-/** Each slot's row, and its column in half cards. */
-const PYRAMID = range(7).flatMap((row) => range(row + 1).map((i) => [row, 6 - row + 2 * i]));
-const PEAKS = [[3, 9, 15], [2, 4, 8, 10, 14, 16], range(9).map((i) => 2 * i + 1), range(10).map((i) => 2 * i)].flatMap((halves, row) => halves.map((half) => [row, half]));
+/** @type {(plan: Plan, spec: Spec, places: Place[], size: Size) => void} the other places go below the slots, or on a low table beside them */
+function withSlots(plan, spec, places, size) {
+  const [columns, steps] = [Math.max(...spec.slots.map(({ column }) => column)) / 2 + 1, Math.max(...spec.slots.map(({ row }) => row))];
+  const [others, depth] = [ofKinds(places, "sdwcrf"), ROW + SLOT_STEP * steps];
+  const [lines, side] = [inLines(others, 6), inLines(ofKinds(others, "sdwcr"), SIDE_COLUMN)];
+  const [start, removed] = [side.length + AISLE, ofKinds(others, "f")];
+  const across = start + columns + removed.length;
+  const [widthBelow, widthBeside] = [widthFor(size, columns, depth + ROW * lines.length + 0.2), widthFor(size, across, Math.max(depth, 4.4))];
+  const beside = widthBeside > widthBelow;
+  const grid = beside ? new Grid(size, across, widthBeside, 0.04) : new Grid(size, columns, widthBelow, 0.04);
 
-/** @type {(places: Place[], size: Size) => Spread[]} */
-function pyramid(places, size) {
-  const [widthAbove, widthBeside] = [widthFor(size, 7, 6), widthFor(size, 9, 4.4)];
-  const beside = widthBeside > widthAbove;
-  const grid = beside ? new Grid(size, 9, widthBeside, 0.04) : new Grid(size, 7, widthAbove, 0.04);
-  const { width, row, margin } = grid;
-  const step = Math.min((size.height - (beside ? row : 2 * row + margin) - margin) / 6, width);
-  const below = 6 * step + row + margin;
-  return places.map((place) => {
-    if (place.name[0] === "p") {
-      const [down, half] = PYRAMID[indexOf(place.name)];
-      return stacked(place, grid.at(half / 2 + (beside ? 1.5 : 0), down * step));
-    }
-    if (place.name === "f1") return topFanned(place, beside ? grid.at(7.4) : grid.at(5, below), true, 2);
-    const order = ["s", "draw", "w"].indexOf(place.name);
-    if (!beside) return stacked(place, grid.at(0.5 + order, below));
-    const spot = grid.at(0, [0, row, row + 0.8 * width][order]);
-    return stacked(place, place.name === "draw" ? { ...spot, height: 0.8 * width - 1.5 * margin } : spot);
-  });
-}
-
-/** @type {(places: Place[], size: Size) => Spread[]} */
-function triPeaks(places, size) {
-  const grid = new Grid(size, 10, widthFor(size, 10, 5), GAP);
-  // On a phone the peaks' cards are small, and there is room for a stock that a thumb can hit.
-  const large = Math.max(grid.width, Math.min(64, size.height / 7));
-  const step = Math.min((size.height - grid.row - large * HEIGHT - 3 * grid.margin) / 3, 0.8 * grid.width);
-  const needed = 3 * step + grid.row + large * (HEIGHT + 0.3);
-  const top = Math.max((size.height - needed) / 3, 0);
-  return places.map((place) => {
-    if (place.name[0] === "p") {
-      const [down, half] = PEAKS[indexOf(place.name)];
-      return stacked(place, grid.at(half / 2, top + down * step));
-    }
-    const y = Math.min(top + needed, size.height - grid.margin) - large * HEIGHT;
-    return stacked(place, cardAt(Math.round(size.width / 2 + (place.name === "s" ? -1.15 : 0.15) * large), Math.round(y), large));
-  });
+  // On a phone the slots' cards are small, and there is room for a stock that a thumb can hit.
+  const longest = Math.max(1, ...lines.map((line) => lengthOf(spec, line)));
+  const large = new Grid(size, longest, Math.min(Math.max(grid.width, Math.floor(Math.min(THUMB, size.height / 7 / lines.length))), widthFor(size, longest, 1)));
+  const beneath = beside ? 0 : lines.length * large.row + large.margin;
+  const step = Math.min((size.height - grid.row - grid.margin - beneath) / Math.max(steps, 1), 0.9 * grid.width);
+  const top = (size.height - grid.row - grid.margin - beneath - steps * step) / 3;
+  for (const place of ofKinds(places, "p")) {
+    const { row, column } = spec.slots[indexOf(place.name)];
+    plan.set(place, stacked(place, grid.at((beside ? start : 0) + column / 2, top + row * step)));
+  }
+  if (beside) {
+    putDown(plan, spec, grid, size, side, 0);
+    return putDown(plan, spec, grid, size, [removed], across - 1);
+  }
+  lines.forEach((line, i) => putAcross(plan, spec, large, line, (longest - lengthOf(spec, line)) / 2, top + steps * step + grid.row + grid.margin + i * large.row));
 }
 
 /** @type {(game: Game, places: Place[], size: Size) => Spread[]} */
-export function layOut(game, places, size) {
-  return game.game === "pyramid" ? pyramid(places, size) : game.game === "tripeaks" ? triPeaks(places, size) : withPiles(game, places, size);
-}
-
-/** @type {(spreads: Spread[], size: Size) => Spread[]} throws the cards of a won game into a ring */
-export function celebrate(spreads, size) {
-  const total = spreads.reduce((sum, { cards }) => sum + cards.length, 0);
-  const width = Math.min(spreads[0].spot.width, size.height / 7);
-  const [across, down] = [size.width / 2 - 0.8 * width, size.height / 2 - 0.8 * width];
-  let dealt = 0;
-  return spreads.map((spread) => ({
-    ...spread,
-    cards: spread.cards.map(() => {
-      const angle = (2 * Math.PI * dealt++) / total;
-      return { ...cardAt(size.width / 2 + across * Math.sin(angle) - width / 2, size.height / 2 - down * Math.cos(angle) - (width * HEIGHT) / 2, width), angle };
-    }),
-  }));
+export function layOut({ spec }, places, size) {
+  /** @type {Plan} */
+  const plan = new Map();
+  (spec.slots.length > 0 ? withSlots : withPiles)(plan, spec, places, size);
+  return places.flatMap((place) => plan.get(place) ?? []);
 }

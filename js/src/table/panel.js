@@ -1,28 +1,15 @@
 // All that is not cards: the counters, the buttons, the messages, and the notices that lie over the board.
 import { html, icon } from "./dom.js";
+import { words } from "./words.js";
 
 /** @typedef {"undo" | "redo" | "restart" | "hint" | "light" | "review" | "help"} Command */
 /** @typedef {[label: string, act: () => void]} Action a button under a message */
 
-/** @type {[Command, string, string][]} */
-const BUTTONS = [
-  ["undo", "Undo", "Take the last move back (U)"],
-  ["redo", "Redo", "Make it again (R)"],
-  ["restart", "Restart", "Take every move back"],
-  ["hint", "Hint", "Show a move that wins (H)"],
-  ["light", "Light", "Show after each move whether the game can still be won"],
-  ["review", "Review", "Find the move that lost the game"],
-  ["help", "Help", "How to move the cards (?)"],
-];
+/** @type {Command[]} */
+const BUTTONS = ["undo", "redo", "restart", "hint", "light", "review", "help"];
 
-const HELP = [
-  ["Tap or click", "moves a card. If it has a choice of places, tap the one you want, or the card again. You can also drag it."],
-  ["Arrow keys", "go from card to card."],
-  ["Enter", "moves a card, as a tap does."],
-  ["Space", "picks a card up, and puts it down. Escape lets go."],
-  ["D, U, R, H", "draw, undo, redo and ask for a hint."],
-  ["The coach", "gives the hints, the light and the review. It sees the hidden cards."],
-];
+/** @type {(topic: string, text?: string) => HTMLElement} */
+const helpOn = (topic, text = words(`help.${topic}.text`)) => html("div", { class: `on-${topic}` }, html("dt", {}, words(`help.${topic}`)), html("dd", {}, text));
 
 export class Panel {
   #counters = html("dl", { class: "counters" });
@@ -36,13 +23,13 @@ export class Panel {
   #buttons;
   #refocus;
 
-  help = html("section", { class: "notice help", "aria-label": "Help", tabindex: 0, hidden: "" }, html("dl", {}, ...HELP.flatMap(([term, text]) => [html("dt", {}, term), html("dd", {}, text)])));
-  won = html("section", { class: "notice won", "aria-label": "You won", tabindex: -1, hidden: "" }, html("strong", {}, "You won!"), this.#result, html("slot", { name: "won" }));
+  help = html("section", { class: "notice help", "aria-label": words("button.help"), tabindex: 0, hidden: "" });
+  won = html("section", { class: "notice won", "aria-label": words("end.won"), tabindex: -1, hidden: "" }, html("strong", {}, words("end.won")), this.#result, html("slot", { name: "won" }));
 
   /** @param {(command: Command) => void} run @param {() => void} refocus called when the button that has the focus goes away */
   constructor(run, refocus) {
     this.#refocus = refocus;
-    this.#buttons = new Map(BUTTONS.map(([command, label, title]) => [command, html("button", { class: command, title }, icon(command), label)]));
+    this.#buttons = new Map(BUTTONS.map((command) => [command, html("button", { class: command, title: words(`tip.${command}`) }, icon(command), words(`button.${command}`))]));
     for (const [command, button] of this.#buttons) button.addEventListener("click", () => run(command));
     this.#actions.addEventListener("click", ({ target }) => this.#offered[[...this.#actions.children].indexOf(/** @type {Element} */ (target))]?.[1]());
     this.elements = [
@@ -84,14 +71,20 @@ export class Panel {
 
   /** @param {string} state which is also its class, or "" to put it out */
   light(state) {
-    this.#light.textContent = state;
-    this.#light.className = `light ${state.toLowerCase()}`;
+    this.#light.textContent = state && words(`light.${state}`);
+    this.#light.className = `light ${state}`;
     this.#buttons.get("light")?.setAttribute("aria-pressed", String(state !== ""));
   }
 
   /** Greys out buttons but leaves them focusable, so that undoing to the start keeps the keyboard's place. @param {(command: Command) => boolean} allows */
   enable(allows) {
     for (const [command, button] of this.#buttons) button.setAttribute("aria-disabled", String(!allows(command)));
+  }
+
+  /** @param {import("../fairdeal.js").Message[]} rules */
+  explain(rules) {
+    const text = rules.map(({ code, args }) => words(code, args)).join(" ");
+    this.help.replaceChildren(html("dl", {}, ...(text ? [helpOn("rules", text)] : []), ...["tap", "keys", "coach"].map((topic) => helpOn(topic))));
   }
 
   /** @param {boolean} shown */

@@ -1,14 +1,13 @@
 // What lies where, in one form for all the games.
 import { suitUpTo } from "../engine/cards.js";
-import { parseMove } from "../fairdeal.js";
-import { indexOf } from "../engine/notation.js";
 import { fromStart } from "./history.js";
+import { words } from "./words.js";
 
 /** @import { Game } from "../fairdeal.js" */
 
 /**
  * @typedef {object} Place
- * @property {string} name as in moves, but that foundations are f1, f2 and so on, and Pyramid has a button, "draw"
+ * @property {string} name as in moves, but that foundations are f1, f2 and so on. A stock whose top card is in play has a button, "draw".
  * @property {string} title in a player's words
  * @property {string[]} cards top card last
  * @property {number} faceDown how many, from the bottom
@@ -17,46 +16,45 @@ import { fromStart } from "./history.js";
 
 /** @typedef {{place: Place, index: number}} Grip a card with all that lie on it; in an empty place the index is -1 */
 
-/** @type {(name: string, title: string, cards: string[], faceDown?: number, covered?: boolean) => Place} */
-const place = (name, title, cards, faceDown = 0, covered = false) => ({ name, title, cards, faceDown, covered });
+/** @type {(name: string, cards: (string | null)[], more?: Partial<Place>) => Place} */
+const place = (name, cards, more) => ({
+  name, title: words(`place.${name.replace(/\d+/, "")}`, { number: name.slice(1) }), cards: cards.filter((card) => card !== null), faceDown: 0, covered: false, ...more,
+});
+
+/** @type {(cards: unknown[], shown: number) => Partial<Place>} */
+const showingTop = (cards, shown) => ({ faceDown: Math.max(cards.length - shown, 0) });
 
 /** @type {(game: Game) => Place[]} in the order of reading and of painting */
 export function placesOf(game) {
-  const stock = [...game.stock].reverse();
-  const pyramid = game.game === "pyramid";
-  const slots = game.slots.map((card, i) => {
-    const covered = !game.isFree(i);
-    return place(`p${i + 1}`, `slot ${i + 1}`, card ? [card] : [], card && covered && !pyramid ? 1 : 0, covered);
-  });
+  const { spec, stock, reserve } = game;
+  const stockInPlay = spec.goal === "pairs" && spec.stock > 0;
   return [
-    ...slots,
-    ...(game.passes > 0 ? [place("s", "stock", stock, Math.max(stock.length - (pyramid ? 1 : 0), 0))] : []),
-    ...(pyramid ? [place("draw", "draw", [])] : []),
-    ...(game.passes > 0 && game.game !== "spider" ? [place("w", "waste", game.waste)] : []),
-    ...game.cells.map((card, i) => place(`c${i + 1}`, `free cell ${i + 1}`, card ? [card] : [])),
+    ...game.slots.map((card, i) => place(`p${i + 1}`, [card], game.isFree(i) ? {} : { covered: true, faceDown: Number(spec.slots_face_down) })),
+    ...(spec.stock > 0 ? [place("s", [...stock].reverse(), showingTop(stock, Number(stockInPlay)))] : []),
+    ...(stockInPlay ? [place("draw", [])] : []),
+    ...(spec.has_waste ? [place("w", game.waste)] : []),
+    ...game.cells.map((card, i) => place(`c${i + 1}`, [card])),
     ...homesOf(game),
-    ...game.tableau.map(({ cards, face_down }, i) => place(`t${i + 1}`, `pile ${i + 1}`, cards, face_down)),
+    ...(spec.reserve_stacked ? [place("r1", reserve, { title: words("place.stacked"), ...showingTop(reserve, 1) })] : reserve.map((card, i) => place(`r${i + 1}`, [card]))),
+    ...game.tableau.map(({ cards, face_down }, i) => place(`t${i + 1}`, cards, { faceDown: face_down })),
   ];
 }
 
 /** @type {(game: Game) => Place[]} */
 function homesOf(game) {
-  if (game.game === "tripeaks") return [];
-  if (game.game === "pyramid") return [place("f1", "removed cards", removedCards(game))];
-  if (game.game === "spider") return [place("f1", "finished runs", game.runs.flatMap((king) => suitUpTo(king[1], 13)))];
-  return game.foundations.map((cards, i) => place(`f${i + 1}`, `foundation ${i + 1}`, cards));
+  const { goal } = game.spec;
+  if (goal === "foundations") return game.foundations.map((cards, i) => place(`f${i + 1}`, cards));
+  if (goal === "waste") return [];
+  return [place("f1", goal === "pairs" ? removedCards(game) : game.runs.flatMap((king) => suitUpTo(king[1], 13)), { title: words(`place.${goal}`) })];
 }
 
-/** @type {(game: Game) => string[]} Pyramid's, in the order in which they left, which only the history knows */
+/** @type {(game: Game) => string[]} the pairs, in the order in which they left, which only the history knows */
 function removedCards(game) {
   const past = fromStart(game, []);
-  /** @type {(name: string) => string | null | undefined} */
-  const cardAt = (name) => (name === "s" ? past.stock[0] : name === "w" ? past.waste.at(-1) : past.slots[indexOf(name)]);
-  return game.history.flatMap((text) => {
-    const move = parseMove(text);
-    const cards = move === "draw" ? [] : [move.from, move.to].flatMap((name) => cardAt(name) ?? []);
-    past.play(text);
-    return cards;
+  return game.history.flatMap((move) => {
+    const { card, partner } = past.messageFor(move).args;
+    past.play(move);
+    return [card, partner].filter(Boolean).map(String);
   });
 }
 

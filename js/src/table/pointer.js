@@ -9,19 +9,21 @@ import { boundsOf } from "./targets.js";
 
 /** A press that travels fewer pixels than this is a tap. */
 const SLOP = 8;
+/** In milliseconds. */
+const DOUBLE_TAP = 300;
 
 /** @type {(a: Box, b: Box) => number} */
 const overlap = (a, b) => Math.max(Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x), 0) * Math.max(Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y), 0);
 
 /** @type {(board: Board, grip: Grip, dx: number, dy: number) => Place[]} the places under a dragged card, most covered first */
-function placesUnder({ spreads, element }, { place: source, index }, dx, dy) {
+function placesUnder({ spreads }, { place: source, index }, dx, dy) {
   const start = spreads.find(({ place }) => place === source)?.cards[index];
   if (!start) return [];
   const card = { ...start, x: start.x + dx, y: start.y + dy };
-  const under = spreads.flatMap(({ place, spot, cards }) => {
+  const under = spreads.flatMap(({ place, spot, cards, room }) => {
     // A pile takes a card anywhere down its column.
-    const area = overlap(card, place.name[0] === "t" ? { ...spot, height: element.scrollHeight } : boundsOf([spot, ...cards]));
-    return area > 0 && (place.name[0] !== "p" || (cards.length > 0 && !place.covered)) ? { place, area } : [];
+    const area = overlap(card, boundsOf([{ ...spot, height: room ?? spot.height }, ...cards]));
+    return area > 0 && (!"pr".includes(place.name[0]) || (cards.length > 0 && !place.covered)) ? { place, area } : [];
   });
   const places = under.sort((a, b) => b.area - a.area).map(({ place }) => place);
   return places[0] === source ? [] : places.filter((place) => place !== source);
@@ -34,13 +36,15 @@ export function listenToPointer(board, hand) {
   let press;
   let dragged = false;
   let tapMoved = false;
+  let touched = false;
+  let tappedAt = -Infinity;
 
   /** @param {PointerEvent} event a key may have moved the cards since the press */
   const pressOf = (event) => (press?.pointer === event.pointerId && board.places.includes(press.grip.place) ? press : undefined);
 
   element.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
-    dragged = false;
+    [dragged, touched] = [false, event.pointerType === "touch"];
     const target = targets.find(event.target);
     if (!target || !canLift(hand.game, target.grip)) return;
     press = { pointer: event.pointerId, grip: target.grip, x: event.clientX, y: event.clientY, dragging: false };
@@ -75,12 +79,15 @@ export function listenToPointer(board, hand) {
     if (targets.element.inert || (dragged && event.detail > 0)) return;
     const target = targets.find(event.target);
     if (!target) return hand.letGo();
-    // If the first half of a double click moved a card, the second is not meant for the one that lay beneath.
-    if (event.detail === 2 && tapMoved) return;
+    // If the first half of a double click moved a card or dealt a row, the second is not meant for what lay beneath.
+    // Not every phone counts its taps.
+    const isSecond = event.detail === 2 || (touched && event.detail > 0 && target.grip.place.name === "s" && event.timeStamp - tappedAt < DOUBLE_TAP);
+    if (isSecond && tapMoved) return;
     const before = board.game;
     targets.moveCursor(target, false);
     hand.tap(target.grip);
-    tapMoved = board.game !== before && board.game?.history[before?.history.length ?? 0] !== "draw";
+    tapMoved = board.game !== before && (hand.game.spec.draw === "piles" || hand.game.history[before?.history.length ?? 0] !== "draw");
+    tappedAt = target.grip.place.name === "s" ? event.timeStamp : -Infinity;
   });
 
   // Chromium would take a quick drag for a fling, though nothing scrolls, and spend the next tap on stopping it.

@@ -1,5 +1,6 @@
 // Puts one question at a time to a coach, which it loads at the first.
 import { loadCoach } from "./load-coach.js";
+import { words } from "./words.js";
 
 /** @import { Coach } from "../coach/browser.js" */
 
@@ -28,7 +29,7 @@ export class Questions {
     } catch (error) {
       if (signal.aborted) return;
       console.warn("fairdeal-table:", error);
-      const what = this.loaded ? "The coach stopped without an answer." : "The coach could not be loaded. Check your connection.";
+      const what = words(this.loaded ? "coach.stopped" : "coach.not_loaded");
       this.close();
       return failed(what);
     }

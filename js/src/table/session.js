@@ -2,7 +2,7 @@
 import { check, checkObject, checkTexts, checkWhole, insist, shown } from "../engine/check.js";
 import { Game } from "../fairdeal.js";
 import { finishingLine, safeLine } from "./automatic.js";
-import { after, fromStart } from "./history.js";
+import { after, continues, fromStart } from "./history.js";
 import { Stopwatch } from "./stopwatch.js";
 
 /**
@@ -10,6 +10,7 @@ import { Stopwatch } from "./stopwatch.js";
  * @typedef {object} SavedTable
  * @property {number} format 1
  * @property {import("../fairdeal.js").Position} start the game before its first move
+ * @property {import("../fairdeal.js").GameFile} [rules] the file of a game that is not built in
  * @property {string[]} moves those made since, the automatic ones too
  * @property {string[]} undone those that Redo would make, next first
  * @property {number[]} automatic which moves the table made, by their places in `moves` followed by `undone`
@@ -17,10 +18,14 @@ import { Stopwatch } from "./stopwatch.js";
  * @property {number} hints how many were given
  * @property {boolean} coached whether the coach helped in any way
  * @property {boolean} won
+ * @property {boolean} [stuck] set if the game was found to be at a dead end
+ * @property {{moves: string[]}[]} [aside] earlier games of this deal, which a fresh start would have lost
  */
 
 /** Numbers the saved form. A new number comes with code that still reads the old ones. */
 const SAVE_FORMAT = 1;
+/** A fresh start keeps so many of the longest earlier games, of at least so many moves. */
+const [MOST_ASIDE, LEAST_ASIDE] = [2, 10];
 
 export class Session {
   /** @type {string[]} */
@@ -30,6 +35,10 @@ export class Session {
   stopwatch = new Stopwatch();
   hints = 0;
   coached = false;
+  /** @type {{moves: string[]}[]} */
+  aside = [];
+  /** @type {Game | undefined} the game when it came to a dead end */
+  deadEnd;
 
   /** @param {Game} game which is replaced at each move, and never changed */
   constructor(game) {
@@ -39,7 +48,7 @@ export class Session {
   /** @param {SavedTable} saved */
   static restore(saved) {
     checkObject("saved", saved);
-    const { format, start, moves, undone, automatic, seconds, hints, coached } = saved;
+    const { format, start, rules, aside = [], moves, undone, automatic, seconds, hints, coached } = saved;
     insist(format === SAVE_FORMAT, `saved has format ${shown(format)}, but this table reads ${SAVE_FORMAT}: give what a table's saved held, or get a newer fairdeal`);
     checkObject("saved.start", start);
     checkTexts("saved.moves", moves);
@@ -48,10 +57,11 @@ export class Session {
     checkWhole("saved.seconds", seconds, 0, Number.MAX_SAFE_INTEGER);
     checkWhole("saved.hints", hints, 0, Number.MAX_SAFE_INTEGER);
     check(typeof coached === "boolean", "saved.coached", "true or false", coached);
-    const game = new Game(start.game, start.variant, start);
+    const game = new Game(rules ?? start.game, start.variant, start);
     const { illegal } = game.replay([...moves, ...undone]);
     insist(!illegal, `saved is damaged: its move ${illegal?.move}, at index ${illegal?.index}, is illegal, since ${illegal?.reason}`);
-    const session = Object.assign(new Session(game), { automatic: [...automatic], stopwatch: new Stopwatch(seconds), hints, coached });
+    check(Array.isArray(aside) && aside.every((go) => !fromStart(game, []).replay(go?.moves).illegal), "saved.aside", "a list of games of this deal", aside);
+    const session = Object.assign(new Session(game), { aside: aside.map((go) => ({ moves: [...go.moves] })), automatic: [...automatic], stopwatch: new Stopwatch(seconds), hints, coached });
     session.goTo(moves.length);
     return session;
   }
@@ -60,7 +70,13 @@ export class Session {
   get saved() {
     const { game, undone, automatic, stopwatch, hints, coached } = this;
     const lists = { moves: [...game.history], undone: [...undone], automatic: [...automatic] };
-    return { format: SAVE_FORMAT, start: fromStart(game, []).position, ...lists, seconds: stopwatch.seconds, hints, coached, won: game.won };
+    const optional = JSON.parse(JSON.stringify({ rules: game.rules, stuck: this.stuck || undefined, aside: this.aside.length > 0 ? this.aside : undefined }));
+    return { format: SAVE_FORMAT, start: fromStart(game, []).position, ...lists, seconds: stopwatch.seconds, hints, coached, won: game.won, ...optional };
+  }
+
+  /** No move leads out of a dead end, so only going back does. */
+  get stuck() {
+    return this.deadEnd !== undefined && continues(this.game, this.deadEnd);
   }
 
   /**
@@ -70,6 +86,7 @@ export class Session {
    */
   play(move, sendHome) {
     const steps = [after(this.game, move)];
+    if (this.game.history.length === 0) this.#putAside(this.undone);
     this.automatic = this.automatic.filter((index) => index < this.game.history.length);
     this.undone = [];
     this.game = steps[0];
@@ -80,6 +97,19 @@ export class Session {
       }
     }
     return steps;
+  }
+
+  /** @param {string[]} moves */
+  #putAside(moves) {
+    if (moves.length < LEAST_ASIDE) return;
+    this.aside = [...this.aside, { moves }].sort((a, b) => b.moves.length - a.moves.length).slice(0, Math.max(MOST_ASIDE, this.aside.length));
+  }
+
+  /** @param {{moves: string[]}} go changes places with the game as it stands */
+  bringBack(go) {
+    const line = [...this.game.history, ...this.undone];
+    [this.game, this.undone, this.automatic, this.aside] = [fromStart(this.game, go.moves), [], [], this.aside.filter((each) => each !== go)];
+    if (line.length >= LEAST_ASIDE) this.aside.push({ moves: line });
   }
 
   /** Takes back the player's last move, with those that followed by themselves. */

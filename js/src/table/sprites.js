@@ -3,7 +3,7 @@ import { isRed } from "../engine/cards.js";
 import { html, motionIsWelcome, position } from "./dom.js";
 import { faceOf } from "./faces.js";
 
-/** @import { CardBox, Spread } from "./layout.js" */
+/** @import { CardBox, Spread } from "./spreads.js" */
 /** @import { Grip } from "./places.js" */
 
 /** @typedef {{element: HTMLElement, card: string, key: string, box: CardBox, layer: number, face: string}} Sprite */
@@ -11,8 +11,8 @@ import { faceOf } from "./faces.js";
 export const GLIDE_MILLISECONDS = 200;
 /** Each place has its own layers, so that a move restyles only its own cards. */
 const LAYERS_A_PLACE = 128;
-/** Cards in the air are this many layers above those that lie. No game has 40 places. */
-export const ALOFT = 40 * LAYERS_A_PLACE;
+/** Cards in the air are this many layers above those that lie. No game has 150 places. */
+export const ALOFT = 150 * LAYERS_A_PLACE;
 const SMALL_CARD = 60;
 
 /** @type {(name: string, index: number) => string} */

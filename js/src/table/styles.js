@@ -27,6 +27,8 @@ const BOARD = `
 .spot, .card { border-radius: calc(var(--width) * 0.08); }
 .spot { display: grid; place-items: center; border: 1.5px solid #ffffff40; background: #00000021; color: #ffffff59; font: bold calc(var(--width) * 0.45) / 1 system-ui, sans-serif; }
 .spot .icon { width: 50%; height: auto; color: #ffffffb3; }
+.spot.cell { border-style: dashed; border-color: #ffffff73; background: none; }
+.spot.foundation { border-color: transparent; outline: 1.5px solid #ffd24d99; }
 .spot.draw { border-color: #ffffff8c; background: #ffffff26; }
 .count { z-index: ${ALOFT - 2}; display: flex; align-items: end; padding: 2px; }
 .count span { padding: 0 4px; border-radius: 6px; background: #1c2420; font-size: 11px; font-weight: 600; }
@@ -72,8 +74,8 @@ button[aria-disabled="true"] { opacity: 0.4; cursor: default; }
 .light { display: flex; align-items: center; gap: 5px; font-size: 12px; }
 p.light:not(:empty)::before { content: ""; flex: none; width: 11px; height: 11px; border: 1px solid #fff; border-radius: 50%; background: var(--lamp, transparent); forced-color-adjust: none; }
 .winnable { --lamp: #4ade80; }
-.lost { --lamp: #ff5a4d; }
-.undecided { --lamp: var(--gold); }
+.unwinnable { --lamp: #ff5a4d; }
+.inconclusive { --lamp: var(--gold); }
 @container (width < 420px) { .counters { gap: 16px; } .counters div { flex-direction: column; gap: 0; padding: 2px 0; line-height: 1.15; } }
 
 .message { grid-area: message; display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 4px 10px; min-height: 44px; padding: 4px 8px; text-align: center; }
@@ -95,6 +97,8 @@ p.light:not(:empty)::before { content: ""; flex: none; width: 11px; height: 11px
   grid-area: board; z-index: 1; place-self: center; max-width: min(26rem, 94%); max-height: 96%; padding: 14px 20px; overflow: auto;
   border: 1px solid #ffffff59; border-radius: 14px; background: #10201a; box-shadow: 0 8px 30px #0008;
 }
+@media (hover: none) { .on-keys { display: none; } }
+:host([no-coach]) .on-coach { display: none; }
 .help dt { margin-top: 6px; color: var(--gold); font-weight: 600; }
 .won { display: grid; gap: 8px; text-align: center; }
 .won strong { color: var(--gold); font: bold 30px/1.1 Charter, "Iowan Old Style", Georgia, serif; }

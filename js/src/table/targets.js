@@ -1,12 +1,11 @@
 // The buttons over the cards, for a pointer, the keyboard and a screen reader. They never glide, so a quick tap
 // hits the card that is about to be there, and each covers only the part of its card that shows.
-import { nameOf } from "../engine/cards.js";
 import { html, position } from "./dom.js";
-import { counted } from "./words.js";
+import { listOf, nameOf, words } from "./words.js";
 
 /** @import { Game } from "../fairdeal.js" */
 /** @import { Box } from "./dom.js" */
-/** @import { Spread } from "./layout.js" */
+/** @import { Spread } from "./spreads.js" */
 /** @import { Grip } from "./places.js" */
 
 /** @typedef {{element: HTMLElement, grip: Grip, box: Box}} Target */
@@ -21,27 +20,28 @@ export function boundsOf(boxes) {
 function reachable({ place, spot, cards }) {
   const top = cards.length - 1;
   if (place.name[0] === "p") return top < place.faceDown ? [] : [{ index: top, box: place.covered ? { ...spot, height: cards[0].strip } : spot }];
+  if (place.name[0] === "r" && top < 0) return [];
   if (place.name[0] !== "t" || top < 0) return [{ index: top, box: place.name === "s" ? boundsOf([spot, ...cards]) : (cards[top] ?? spot) }];
   return cards.map((box, index) => ({ index, box: cards[index + 1]?.x === box.x ? { ...box, height: cards[index + 1].y - box.y } : box })).slice(place.faceDown);
 }
 
 /** @type {(game: Game, grip: Grip) => string} */
 function labelOf(game, { place, index }) {
-  const { name, title, cards, faceDown, covered } = place;
-  if (name === "draw" || (name === "s" && game.game !== "pyramid")) {
-    if (game.stock.length > 0) return `Draw from the stock, ${counted(game.stock.length, "card")} left`;
-    return game.legalMoves().includes("draw") ? "Turn the waste back" : "The stock is used up";
+  const [{ name, title, cards, faceDown, covered }, { goal, draw, decks }] = [place, game.spec];
+  if (name === (goal === "pairs" ? "draw" : "s")) {
+    if (game.stock.length > 0) return words("label.draw", { count: game.stock.length });
+    return words(game.legalMoves().includes("draw") ? "label.recycle" : "label.spent");
   }
-  if (index < 0) return `${title}, empty`;
+  if (index < 0) return [title, words("label.empty"), ...(name[0] === "f" && game.base_rank !== "A" ? [words("label.base", { rank: game.base_rank })] : [])].join(", ");
   const above = cards.length - 1 - index;
   const details = [
-    covered && "covered",
-    above > 0 && `under ${counted(above, "card")}`,
-    name[0] === "t" && index === faceDown && faceDown > 0 && `on ${faceDown} face down`,
-    name === "w" && game.variant === "turn-3" && index > 0 && `on ${cards.slice(-3, -1).reverse().map(nameOf).join(" and ")}`,
-    name === "f1" && game.game === "spider" && `${game.runs.length} of 8`,
+    covered && words("label.covered"),
+    above > 0 && words("label.under", { count: above }),
+    "tr".includes(name[0]) && index === faceDown && faceDown > 0 && words("label.on_face_down", { count: faceDown }),
+    name === "w" && Number(draw) > 1 && index > 0 && words("label.on", { cards: listOf(cards.slice(-Math.min(Number(draw), 3), -1).reverse().map(nameOf), "conjunction") }),
+    name === "f1" && goal === "runs" && words("label.runs", { count: game.runs.length, all: 4 * decks }),
   ];
-  return [nameOf(cards[index]).replace("the ", ""), title, ...details.filter(Boolean)].join(", ");
+  return [words("label.card", { rank: cards[index][0], suit: cards[index][1] }), title, ...details.filter(Boolean)].join(", ");
 }
 
 export class Targets {

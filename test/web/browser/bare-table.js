@@ -39,6 +39,15 @@ export const setGame = (page, deal, moves = [], houseRules = {}) =>
     table.game = game;
   }, [deal, moves, houseRules]);
 
+/** Gives the table a deal of a game file, after some moves chosen by their places in the list of legal ones. */
+export const setFileGame = (page, file, variant, code, choices = []) =>
+  page.evaluate(async ([file, variant, code, choices]) => {
+    const { Game, deal } = await import("/v1/fairdeal.js");
+    const game = new Game(file, variant, deal(file, variant, code));
+    for (let legal; choices.length > 0 && (legal = game.legalMoves()).length > 0; ) game.play(legal.at(choices.shift() % legal.length));
+    document.querySelector("fairdeal-table").game = game;
+  }, [file, variant, code, choices]);
+
 /** Gives the table a position. */
 export const setPosition = (page, position) =>
   page.evaluate(async (position) => void (window.table.game = (await import("/v1/fairdeal.js")).Game.restore(position)), position);

@@ -209,3 +209,40 @@ test("the home and daily pages say what they are, and what the code is for, with
   await shows(page, "[data-copies=code]", "Copied");
   assert.equal(await clipboard(page), await page.innerText("#code"));
 });
+
+test("the keys work before the table has the focus, but not in a field", async (t) => {
+  const page = await open(t, DAILY);
+  await seated(page);
+  await page.keyboard.press("d");
+  await page.locator("select").first().press("d");
+  await page.evaluate(() => (document.activeElement.blur(), scrollTo(0, 0)));
+  assert.deepEqual(await movesOf(page), ["draw"]);
+  await page.keyboard.press("h");
+  await page.getByRole("button", { name: /^(Play it|Back to the last)/ }).waitFor();
+});
+
+test("a second win is shared as that, and a Vegas win with its score", async (t) => {
+  const page = await open(t, "/solitaire/daily?scoring=vegas");
+  await seated(page);
+  const line = await winOf(page);
+  await skipAhead(page, line);
+  await shows(page, "#share-text", /moves and [\d:]+, for \$208 in Vegas, with no hints\.\n/);
+  await page.click("#again");
+  await page.evaluate((moves) => {
+    const table = document.querySelector("fairdeal-table");
+    table.saved = { ...table.saved, moves, seconds: 59 };
+    table.dispatchEvent(new Event("change"));
+  }, line);
+  await page.reload();
+  await shows(page, "#share-text", /moves and 0:59, .*, on a later try\./);
+});
+
+test("a game at a dead end is not offered back", async (t) => {
+  const page = await open(t, DAILY);
+  await skipAhead(page, Array(22).fill("draw"));
+  while (!(await savedOf(page)).stuck) await play(page, await page.evaluate(() => document.querySelector("fairdeal-table").game.legalMoves().at(-1)));
+  await site.setTime("2026-10-11T00:00:05Z");
+  await page.reload();
+  await seated(page);
+  assert.equal(await page.locator("#notice").count(), 0);
+});

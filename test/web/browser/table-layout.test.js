@@ -1,9 +1,9 @@
 // Every face-up card can be read, on every screen.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { VARIANTS, longestPiles } from "../harness.js";
+import { EVERY_SHAPE, longestPiles } from "../harness.js";
 import { seated } from "../table-player.js";
-import { openTable, setGame } from "./bare-table.js";
+import { openTable, setFileGame, setGame } from "./bare-table.js";
 import { SCREENS, checkAccessible, eventually, open } from "./setup.js";
 
 const LONGEST = longestPiles();
@@ -31,10 +31,16 @@ const inspect = (page) =>
 for (const [name, viewport] of Object.entries({ ...SCREENS, narrowest: { width: 320, height: 720 } })) {
   test(`${name}: every rank and suit can be read, in every variant and in the longest piles ${name === "sideways" ? "[firefox]" : ""}`, async (t) => {
     const page = await openTable(t, "no-coach", { viewport });
-    const draws = (game) => (game === "freecell" || game === "yukon" ? [] : ["draw", "draw"]);
-    const openings = VARIANTS.map(([game, variant]) => [`${game}/${variant}/${CODE}`, draws(game), 7]);
-    for (const [deal, moves, least] of [...openings, ...LONGEST.map(({ deal, moves, face_up }) => [deal, moves.split(" "), face_up])]) {
-      await setGame(page, deal, moves);
+    for (const [file, variant] of EVERY_SHAPE.filter(([{ game }]) => !game.startsWith("odd-"))) {
+      for (const choices of [[], [-1, -1, 0, 0, 0, 5, 7, 0, 0, -1]]) {
+        await setFileGame(page, file, variant, CODE, choices);
+        const { faults, shown, fits } = await inspect(page);
+        assert.deepEqual(faults, [], file.game);
+        assert.ok(shown >= 5 && fits, file.game);
+      }
+    }
+    for (const { deal, moves, face_up: least } of LONGEST) {
+      await setGame(page, deal, moves.split(" "));
       const { faults, shown, fits } = await inspect(page);
       assert.deepEqual(faults, [], deal);
       assert.ok(shown >= least && fits, deal);

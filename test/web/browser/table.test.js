@@ -1,10 +1,11 @@
 // <fairdeal-table> by itself: its moves, its buttons, and what a page sees of it.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Game, deal } from "../../../js/src/fairdeal.js";
-import { NOW } from "../harness.js";
+import { NOW, gameFile } from "../harness.js";
 import { drag, play, savedOf, swipe } from "../table-player.js";
-import { MESSAGE, button, card, openTable, setGame, setPosition } from "./bare-table.js";
+import { MESSAGE, button, card, openTable, setFileGame, setGame, setPosition } from "./bare-table.js";
 import { SCREENS, eventually, shows, site } from "./setup.js";
 
 const CODE = "0049875TJ66MY";
@@ -74,9 +75,9 @@ test("a move that cannot be made says why, and its card goes back", async (t) =>
   const boxes = () => page.locator(".card").evaluateAll((cards) => cards.map((card) => card.style.translate));
   const before = await boxes();
   await drag(page, await middle(card(page, "3 of diamonds")), await middle(card(page, "6 of spades")));
-  await shows(page, MESSAGE, "The 3 of diamonds cannot go there.");
+  await shows(page, MESSAGE, "The 3 of diamonds cannot go on the 6 of spades: piles build down, one rank at a time.");
   await card(page, "ace of spades").click();
-  await shows(page, MESSAGE, "The ace of spades and the cards on it are not a run.");
+  await shows(page, MESSAGE, "The ace of spades and the ace of clubs cannot move together: a run goes down in alternating colours.");
   assert.deepEqual(await boxes(), before);
   assert.deepEqual(await events(page), []);
 });
@@ -216,4 +217,75 @@ test("the keyboard reads every card of a pile, and leaves Alt with an arrow to t
   await page.evaluate(() => addEventListener("keydown", (event) => (window.swallowed = event.defaultPrevented)));
   assert.equal(await press("Alt+ArrowRight"), "8 of spades, pile 2");
   assert.equal(await page.evaluate(() => window.swallowed), false);
+});
+
+const testdata = (name) => readFileSync(new URL(`../testdata/${name}`, import.meta.url), "utf8").trim();
+const DEAD = "No useful moves are left: nothing leads to a new card or a win.";
+
+test("a dead end is announced though moves are legal, until the player goes back", async (t) => {
+  const page = await openTable(t, "no-coach");
+  await setGame(page, "klondike/turn-3/0000000000285", testdata("dead-deck.moves").split(" "));
+  await shows(page, MESSAGE, new RegExp(`^${DEAD} Your score is \\d+\\.$`));
+  await play(page, "draw");
+  assert.equal((await savedOf(page)).stuck, true);
+  await button(page, "Restart").click();
+  assert.equal((await savedOf(page)).stuck, undefined);
+  await setPosition(page, JSON.parse(testdata("spider-too-few.json")));
+  await shows(page, MESSAGE, DEAD);
+});
+
+test("Vegas ends with its score when the passes have run out, and the clock stops", async (t) => {
+  const page = await openTable(t, 'scoring="vegas" no-coach');
+  await page.clock.install({ time: NOW });
+  await setGame(page, "klondike/turn-3/0000000000285", testdata("dead-deck.moves").split(" ").slice(0, 6), { max_passes: 1 });
+  for (let draws = 0; draws < 7; draws++) await play(page, "draw");
+  await shows(page, MESSAGE, /left.* Your score is −\$\d+\.$/);
+  const { seconds } = await savedOf(page);
+  await page.clock.runFor(10_000);
+  assert.equal((await savedOf(page)).seconds, seconds);
+});
+
+test("a double click, a double tap or a held key deals one row", async (t) => {
+  const page = await openTable(t, `deal="spider/1-suit/${CODE}"`, { hasTouch: true });
+  await page.locator('[data-place="s"]').dblclick();
+  assert.equal(await moves(page), "draw");
+  for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down("d");
+  assert.equal(await moves(page), "draw draw");
+  // Safari counts each tap as the first.
+  await page.locator('[data-place="s"]').evaluate(async (stock) => {
+    await new Promise((resolve) => setTimeout(resolve, 400));
+    const tap = [new PointerEvent("pointerdown", { pointerType: "touch", isPrimary: true, bubbles: true }), new MouseEvent("click", { detail: 1, bubbles: true })];
+    for (const event of [...tap, ...tap]) stock.dispatchEvent(event);
+  });
+  assert.equal(await moves(page), "draw draw draw");
+});
+
+test("a long game outlives a stray Restart and a move", async (t) => {
+  const page = await openTable(t, "");
+  await setGame(page, `klondike/turn-1/${CODE}`, Array(12).fill("draw"));
+  await button(page, "Restart").click();
+  await play(page, "draw");
+  await page.evaluate(() => (window.table.saved = JSON.parse(JSON.stringify(window.table.saved))));
+  await button(page, "Back to your game of 12 moves").click();
+  assert.equal((await savedOf(page)).moves.length, 12);
+});
+
+test("on a phone, cells stand apart from foundations, and Help has the rules in force and no keys", async (t) => {
+  const page = await openTable(t, "", { viewport: SCREENS.phone, hasTouch: true, isMobile: true });
+  await setGame(page, "freecell/microsoft/1", [], { free_cells: 4, space: "king" });
+  const [third, fourth, home] = await Promise.all(["c3", "c4", "f1"].map((place) => page.locator(`[data-place="${place}"]`).boundingBox()));
+  assert.ok(home.x - fourth.x > fourth.x - third.x + 10);
+  await button(page, "Help").tap();
+  await shows(page, "section.help", /^The rules\s+To win, send every card[^]*Only a king may fill an empty pile\. Each of the 4 free cells[^]*Tap or click/);
+  assert.doesNotMatch(await page.innerText("section.help"), /Escape/);
+});
+
+test("empty foundations show the rank that they start at, and a game of one's own is saved with its file", async (t) => {
+  const page = await openTable(t, "");
+  await setFileGame(page, { ...gameFile("games/canfield"), game: "mine" }, "default", CODE);
+  await play(page, "draw");
+  await page.evaluate(() => (window.table.saved = JSON.parse(JSON.stringify(window.table.saved))));
+  assert.deepEqual(await page.locator(".spot.foundation").allInnerTexts(), ["Q", "Q", "Q", "Q"]);
+  assert.equal(await page.getAttribute('[data-place="f2"]', "aria-label"), "foundation 2, empty, starts with the queen");
+  assert.equal(await moves(page), "draw");
 });

@@ -53,7 +53,7 @@ test("a game is lost on purpose, reviewed, rewound and won by hints", async (t) 
   const { page, checkWon } = await openDeal(t, daily("tripeaks", "default"));
   const careless = () => page.evaluate(() => document.querySelector("fairdeal-table").game.legalMoves().at(-1));
   for (let move; (move = await careless()); ) await play(page, move);
-  await shows(page, MESSAGE, "No moves are left.");
+  await shows(page, MESSAGE, /^No moves are left\. Your score is -?\d+\.$/);
   await button(page, "Review").first().click();
   await shows(page, MESSAGE, /^Move \d+, a draw from the stock, lost the game\. Instead: the /);
   const losing = Number((await page.innerText(MESSAGE)).match(/\d+/));
