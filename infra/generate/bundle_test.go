@@ -33,5 +33,5 @@ func TestTheEngineIsOneSmallFile(t *testing.T) {
 	require.NoError(t, err)
 	assert.NotRegexp(t, `(?m)^import\b`, string(fresh))
 	assert.Contains(t, string(fresh), "\nfunction shuffle(", "it can be read")
-	assert.Less(t, len(compress(fresh)), 15_000, "bytes, gzipped")
+	assert.Less(t, len(compress(fresh)), 28_000, "bytes, gzipped")
 }

@@ -2,8 +2,8 @@
 // It is a second implementation, apart from the service's own, and runs in browsers and in Node. It is one
 // file with no imports, so that a game can copy it. MIT licence.
 //
-//     const game = new Game("klondike", "turn-1", deal("klondike", "turn-1", "0049875TJ66MY"));
-//     game.play("draw");
+//     const game = new Game(name, variant, deal(name, variant, "0049875TJ66MY"));
+//     game.play(game.legalMoves()[0]);
 //
 // Code generated from the project's js/src, which has its comments and types. DO NOT EDIT.
 
@@ -47,6 +47,7 @@ function parseSaved(e) {
   }
 }
 var range = (e) => Array.from({ length: e }, (t, s) => s);
+var sum = (e) => e.reduce((t, s) => t + s, 0);
 var hex = (e) => e.toString(16).padStart(8, "0");
 var utf8 = new TextEncoder();
 var MAX_WORD = 4294967295;
@@ -63,18 +64,18 @@ function sha256(e) {
   let n = FIRST_HASH;
   const o = new Int32Array(64);
   for (let a = 0; a < t.length; a += 64) {
-    let [r, i, l, h, c, u, f, p] = n;
-    for (let d = 0; d < 64; d++) {
-      if (d < 16) o[d] = s.getInt32(a + 4 * d);
+    let [r, l, i, c, u, d, f, p] = n;
+    for (let h = 0; h < 64; h++) {
+      if (h < 16) o[h] = s.getInt32(a + 4 * h);
       else {
-        const [v, y] = [o[d - 15], o[d - 2]];
-        o[d] = o[d - 16] + (rotate(v, 7) ^ rotate(v, 18) ^ v >>> 3) + o[d - 7] + (rotate(y, 17) ^ rotate(y, 19) ^ y >>> 10);
+        const [v, g] = [o[h - 15], o[h - 2]];
+        o[h] = o[h - 16] + (rotate(v, 7) ^ rotate(v, 18) ^ v >>> 3) + o[h - 7] + (rotate(g, 17) ^ rotate(g, 19) ^ g >>> 10);
       }
-      const m = p + (rotate(c, 6) ^ rotate(c, 11) ^ rotate(c, 25)) + (c & u ^ ~c & f) + ROUND_KEYS[d] + o[d];
-      const w = (rotate(r, 2) ^ rotate(r, 13) ^ rotate(r, 22)) + (r & i ^ r & l ^ i & l);
-      [p, f, u, c, h, l, i, r] = [f, u, c, h + m | 0, l, i, r, m + w | 0];
+      const m = p + (rotate(u, 6) ^ rotate(u, 11) ^ rotate(u, 25)) + (u & d ^ ~u & f) + ROUND_KEYS[h] + o[h];
+      const _ = (rotate(r, 2) ^ rotate(r, 13) ^ rotate(r, 22)) + (r & l ^ r & i ^ l & i);
+      [p, f, d, u, c, i, l, r] = [f, d, u, c + m | 0, i, l, r, m + _ | 0];
     }
-    n = [r, i, l, h, c, u, f, p].map((d, m) => n[m] + d >>> 0);
+    n = [r, l, i, c, u, d, f, p].map((h, m) => n[m] + h >>> 0);
   }
   return n;
 }
@@ -168,17 +169,17 @@ function phash2(e, t) {
   let s = mix(Uint32Array.of(9 * GOLDEN + e.length + t.length, 9 * GOLDEN, 0));
   for (const n of e) {
     const o = utf8.encode(n).reduce((a, r) => {
-      const i = (a << 4) + r;
-      return (i ^ i >>> 28 << 4) & 268435455;
+      const l = (a << 4) + r;
+      return (l ^ l >>> 28 << 4) & 268435455;
     }, 0);
     s = mix(Uint32Array.of(3 * GOLDEN + o, 3 * GOLDEN, s));
   }
   for (const n of t.map((o) => utf8.encode(o))) {
     const o = Uint32Array.of(GOLDEN, GOLDEN, 13 * GOLDEN + s);
     const a = n.length - n.length % 12;
-    for (const [r, i] of n.entries()) {
-      const l = r >= a + 8 ? r % 12 + 1 : r % 12;
-      o[l >> 2] += i * 256 ** (l % 4);
+    for (const [r, l] of n.entries()) {
+      const i = r >= a + 8 ? r % 12 + 1 : r % 12;
+      o[i >> 2] += l * 256 ** (i % 4);
       if (r % 12 === 11) mix(o);
     }
     o[2] += n.length;
@@ -186,69 +187,134 @@ function phash2(e, t) {
   }
   return s;
 }
-var RANKS = "A23456789TJQK";
-var SUITS = "CDHS";
-var RANK_OF_LETTER = Uint8Array.from({ length: 128 }, (e, t) => RANKS.indexOf(String.fromCharCode(t)) + 1);
-var rankOf = (e) => RANK_OF_LETTER[e.charCodeAt(0)];
-var isRed = (e) => e === "D" || e === "H";
-var descends = (e, t) => rankOf(e) + 1 === rankOf(t);
-var alternates = (e, t) => isRed(e[1]) !== isRed(t[1]) && descends(e, t);
-var followsSuit = (e, t) => e[1] === t[1] && descends(e, t);
-var isRun = (e, t) => e.every((s, n) => n === 0 || t(s, e[n - 1]));
-var suitUpTo = (e, t) => [...RANKS.slice(0, t)].map((s) => s + e);
-var RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
-var SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
-var nameOf = ([e, t]) => `the ${RANK_NAMES[e] ?? e} of ${SUIT_NAMES[SUITS.indexOf(t)]}`;
-var PLAIN = { suits: "CDHS", piles: 0, turn: 0, hasWaste: false, hasFoundations: false, max_passes: 0, foundation_returns: false, free_cells: 0 };
-var YUKON = { ...PLAIN, piles: 7, hasFoundations: true, foundation_returns: true };
-var KLONDIKE = { ...YUKON, turn: 1, hasWaste: true, max_passes: Infinity };
-var SPIDER = { ...PLAIN, piles: 10, turn: 10, max_passes: 1 };
-var VARIANTS = { klondike: { "turn-1": KLONDIKE, "turn-3": { ...KLONDIKE, turn: 3 }, double: { ...KLONDIKE, suits: "CDHSCDHS", piles: 9 } }, freecell: { default: { ...PLAIN, piles: 8, hasFoundations: true, free_cells: 4 } }, spider: { "1-suit": { ...SPIDER, suits: "SSSSSSSS" }, "2-suit": { ...SPIDER, suits: "HSHSHSHS" }, "4-suit": { ...SPIDER, suits: "CDHSCDHS" } }, yukon: { default: YUKON }, pyramid: { default: { ...PLAIN, turn: 1, hasWaste: true, max_passes: 3 } }, tripeaks: { default: { ...PLAIN, turn: 1, hasWaste: true, max_passes: 1 } } };
-function variantOf(e, t) {
-  if (Object.hasOwn(VARIANTS, e) && Object.hasOwn(VARIANTS[e], t)) return VARIANTS[e][t];
-  const s = Object.entries(VARIANTS).flatMap(([n, o]) => Object.keys(o).map((a) => `${n}/${a}`));
-  throw new Error(`there is no game ${shown(e)} with the variant ${shown(t)}: use one of ${s.join(", ")}`);
+var data = JSON.parse(`[{"face_down":"covered","foundation_returns":true,"game":"klondike","max_passes":"unlimited","move":"run","piles":[1,2,3,4,5,6,7],"score":{"floor":0,"from_foundation":-15,"recycle":-100,"to_foundation":10,"turn_up":5,"waste_to_pile":5},"space":"king","stock":24,"title":"Klondike","variants":{"double":{"decks":2,"piles":[1,2,3,4,5,6,7,8,9],"stock":59,"title":"Double Klondike"},"turn-1":{"title":"Klondike, turn 1"},"turn-3":{"draw":3,"score":{"free_recycles":2,"recycle":-20},"title":"Klondike, turn 3"}},"vegas":true},{"free_cells":4,"game":"freecell","piles":[7,7,7,7,6,6,6,6],"title":"FreeCell"},{"build":"any-suit","deal_over_spaces":false,"decks":2,"draw":"piles","face_down":"covered","game":"spider","goal":"runs","move":"suit-run","piles":[6,6,6,6,5,5,5,5,5,5],"score":{"move":-1,"run":100,"start":500},"stock":50,"title":"Spider","variants":{"1-suit":{"suits":1,"title":"Spider, one suit"},"2-suit":{"suits":2,"title":"Spider, two suits"},"4-suit":{"title":"Spider, four suits"}}},{"face_down":[0,1,2,3,4,5,6],"foundation_returns":true,"game":"yukon","move":"any","piles":[[1,2,3,4,5,6,7],[0,4,4,4,4,4,4]],"space":"king","title":"Yukon"},{"game":"pyramid","goal":"pairs","max_passes":3,"score":{"cleared":5,"recycle":-10,"win":100},"slots":["      #","     # #","    # # #","   # # # #","  # # # # #"," # # # # # #","# # # # # # #"],"stock":24,"title":"Pyramid"},{"face_down":"covered","game":"tripeaks","goal":"waste","score":{"draw":-5,"peak":15,"streak":1},"slots":["   #     #     #","  # #   # #   # #"," # # # # # # # # #","# # # # # # # # # #"],"stock":23,"title":"TriPeaks","waste_start":"dealt","wrap":true}]`);
+var games_default = data;
+var BUILDS = ["other-colour", "same-colour", "same-suit", "any-suit", "none"];
+var MOVES = ["card", "run", "suit-run", "any"];
+var SPACES = ["any", "king", "none"];
+var WORDS = `family summary daily page sitemap
+  title pile_rows goal decks suits piles slots face_down kings_to_bottom free_cells cells_filled reserve reserve_stacked reserve_fills_spaces
+  foundation_start waste_start stock draw max_passes deal_over_spaces build up_or_down wrap move space foundation_returns score vegas`.split(/\s+/);
+var POINTS = "start floor move draw recycle free_recycles waste_to_pile to_foundation from_foundation turn_up run cleared streak peak win stock_left".split(" ");
+var whole = (e, t) => (s, n) => (checkWhole(s, n, e, t), n);
+var flag = (e, t) => (check(typeof t === "boolean", e, "true or false", t), t);
+var oneOf = (e) => (t, s) => {
+  const n = String(s).trim().toLowerCase().replace(/[_ ]/g, "-").replace("color", "colour");
+  check(typeof s === "string" && e.includes(n), t, `one of ${e.join(", ")}`, s);
+  return n;
+};
+var or = (e, t) => (s, n) => (typeof n === "string" ? oneOf([e]) : t)(s, n);
+var line = (e, t) => (check(typeof t === "string" && /^\P{Cc}{0,80}$/u.test(t), e, "one line of at most 80 characters", t), t);
+var addressName = (e, t) => (check(typeof t === "string" && /^[a-z\d][a-z\d-]{0,39}$/.test(t), e, "up to 40 small letters, digits and hyphens", t), t);
+function sizes(e, t) {
+  check(Array.isArray(t) && t.length >= 1 && t.length <= 20, e, "a list of 1 to 20 numbers, one for each pile", t);
+  return t.map((s, n) => whole(0, 52)(`${e}[${n}]`, s));
 }
-var freshDeck = ({ suits: e }) => [...e].flatMap((t) => suitUpTo(t, 13));
-var passLimit = (e) => e.house_rules.max_passes ?? variantOf(e.game, e.variant).max_passes;
-var allowsReturns = (e) => e.house_rules.foundation_returns ?? variantOf(e.game, e.variant).foundation_returns;
-function readHouseRules(e, t, s) {
-  checkOptions("house_rules", s, ["max_passes", "foundation_returns", "free_cells"]);
-  const n = variantOf(e, t);
-  const { max_passes: o, foundation_returns: a, free_cells: r } = s;
-  const i = (h, c, u) => insist(h, `${c} is no rule of ${e}, which has no ${u}: leave it out`);
-  const l = {};
-  if (o !== void 0) {
-    i(n.turn, "max_passes", "stock");
-    checkWhole("max_passes", o, 1, e === "pyramid" ? n.max_passes : 99);
-    if (o < n.max_passes) l.max_passes = o;
+function dealingOrder(e, t) {
+  const s = (Array.isArray(t?.[0]) ? t : [t]).map((o) => sizes(e, o));
+  check(s.every(({ length: o }) => o === s[0].length), e, "lists of one length", t);
+  const n = s.flatMap((o) => range(Math.max(...o)).flatMap((a) => range(o.length).filter((r) => a < o[r])));
+  insist(new Set(n).size === s[0].length, `${e} has a pile with no card: deal at least one to each`);
+  return n;
+}
+function picture(e, t) {
+  const s = (o) => typeof o === "string" && /^(?=.*#)(?!.*##)[# .]{1,48}[ .]*$/.test(o);
+  check(Array.isArray(t) && t.length > 0 && t.every(s), e, "a list of rows of at most 48 characters, with # for each card and a space between two", t);
+  const n = t.flatMap((o, a) => [...o].flatMap((r, l) => r === "#" ? { row: a, column: l } : []));
+  insist(n.length <= 64, `${e} has ${n.length} cards: draw at most 64`);
+  return n.map((o) => ({ ...o, covers: range(n.length).filter((a) => n[a].row === o.row + 1 && Math.abs(n[a].column - o.column) <= 1) }));
+}
+function readGameFile(e) {
+  checkOptions("file", e, ["game", "variants", ...WORDS]);
+  insist(JSON.stringify(e).length <= 65536, "the game file has more than 64 KiB");
+  addressName("file.game", e.game);
+  const t = e.variants ?? { default: {} };
+  checkObject("file.variants", t);
+  const s = Object.keys(t);
+  check(s.length >= 1 && s.length <= 32, "file.variants", "an object of 1 to 32 variants", t);
+  return Object.fromEntries(s.map((n) => [addressName("a name in file.variants", n), readVariant(e, n, t[n])]));
+}
+function readVariant(e, t, s) {
+  const n = `file.variants.${t}`;
+  checkOptions(n, s, WORDS);
+  function o(w, k, E, I = true, R = "") {
+    const [T, N] = (s[w] ?? null) === null ? [`file.${w}`, e[w] ?? null] : [`${n}.${w}`, s[w]];
+    if (N === null) return E;
+    insist(I, `${T} needs ${R}: leave it out`);
+    return k(T, N);
   }
-  if (a !== void 0) {
-    i(n.hasFoundations, "foundation_returns", "foundations");
-    check(typeof a === "boolean", "foundation_returns", "true or false", a);
-    insist(n.foundation_returns || !a, `foundation_returns cannot be true in ${e}, since house rules only tighten a game: leave it out`);
-    if (a !== n.foundation_returns) l.foundation_returns = false;
+  const a = o("goal", oneOf(["foundations", "runs", "waste", "pairs"]), "foundations");
+  const r = (...w) => [w.includes(a), `the goal ${w.join(" or ")}`];
+  const [l, i, c] = [r("foundations", "runs"), r("foundations", "runs", "waste"), r("foundations")];
+  const [u] = l;
+  const d = o("stock", whole(0, 104), 0);
+  const f = o("draw", or("piles", whole(1, 13)), Math.min(d, 1), d && u, `a stock, and ${l[1]}`);
+  const p = a === "waste" || d > 0 && f !== "piles";
+  const h = p && a !== "waste";
+  const m = o("max_passes", or("unlimited", whole(1, 99)), Math.min(d, 1), h, "a waste that can be turned back");
+  const _ = o("free_cells", whole(0, 8), 0, ...i);
+  const v = o("reserve", whole(0, 52), 0);
+  const g = o("reserve_stacked", flag, false, v, "a reserve");
+  const $ = o("slots", picture, [], ...r("waste", "pairs"));
+  const S = [$.length === 0, "a game with no slots"];
+  const b = o("piles", dealingOrder, [], ...S);
+  insist(b.length + $.length > 0, "file.piles is missing: list the cards of each pile");
+  const y = range(new Set(b).size).map((w) => b.filter((k) => k === w).length);
+  const O = o("face_down", or("covered", sizes), y.map(() => 0));
+  const A = O === "covered" ? y.map((w) => w - 1) : O;
+  check(A.length === y.length && A.every((w, k) => w < y[k]), "file.face_down", "covered, or a number for each pile that leaves a card face up", O);
+  const M = line("file.title", e.title ?? "") || e.game;
+  const j = { game: e.game, variant: t, goal: a, builds: u, stock: d, draw: f, has_waste: p, recycles: h, free_cells: _, reserve: v, reserve_stacked: g, slots: $, order: b, piles: y, face_down: A, title: line(`${n}.title`, s.title ?? "") || (t === "default" ? M : `${M}, ${t}`), decks: o("decks", whole(1, 2), 1), suits: o("suits", (w, k) => (check([1, 2, 4].includes(k), w, "1, 2 or 4", k), k), 4, ...r("runs")), build: o("build", oneOf(BUILDS), u ? BUILDS[0] : "none", ...l), move: o("move", oneOf(MOVES), "card", ...l), space: o("space", oneOf(SPACES), u ? "any" : "none", ...l), up_or_down: o("up_or_down", flag, false, ...l), wrap: o("wrap", flag, false, ...i), foundation_returns: o("foundation_returns", flag, false, ...c), max_passes: m === "unlimited" ? Infinity : m, deal_over_spaces: o("deal_over_spaces", flag, f === "piles", f === "piles", "the draw piles"), reserve_fills_spaces: o("reserve_fills_spaces", flag, false, g && u, `a stacked reserve, and ${l[1]}`), cells_filled: o("cells_filled", whole(0, _), 0, _, "free_cells"), slots_face_down: O === "covered", kings_to_bottom: o("kings_to_bottom", flag, false, ...S), pile_rows: o("pile_rows", whole(1, 3), 1, ...S), foundation_start: o("foundation_start", oneOf(["empty", "aces", "dealt"]), "empty", ...c), waste_start: o("waste_start", wasteStart, a === "waste" ? "dealt" : "", ...r("waste")), vegas: o("vegas", flag, false, c[0] && p, "foundations and a waste"), score: o("score", () => ({ ...points("file.score", e.score), ...points(`${n}.score`, s.score) }), null) };
+  checkCount(j, e.variants ? n : "file");
+  return j;
+}
+function wasteStart(e, t) {
+  check(typeof t === "string" && /^(dealt|(10|[A2-9TJQK])[CDHS])$/i.test(t), e, "dealt, or a card such as AS", t);
+  return t.length > 3 ? "dealt" : t.toUpperCase().replace("10", "T");
+}
+function points(e, t) {
+  checkOptions(e, t ?? {}, POINTS);
+  return Object.fromEntries(Object.entries(t ?? {}).flatMap(([s, n]) => n === null ? [] : [[s, whole(-1e4, 1e4)(`${e}.${s}`, n)]]));
+}
+function checkCount({ order: e, slots: t, cells_filled: s, reserve: n, foundation_start: o, waste_start: a, stock: r, decks: l }, i) {
+  const c = { empty: 0, aces: 4 * l, dealt: 1 }[o];
+  const u = Object.entries({ piles: e.length, slots: t.length, cells_filled: s, reserve: n, foundation_start: c, waste_start: a ? 1 : 0, stock: r });
+  const d = sum(u.map(([, p]) => p));
+  const f = u.filter(([, p]) => p > 0).map((p) => p.join(" "));
+  insist(d === 52 * l, `the cards of ${i} add up to ${d} (${f.join(", ")}), but the deck has ${52 * l}`);
+}
+var builtIn = /* @__PURE__ */ new WeakMap();
+function variantOf(e, t) {
+  const s = typeof e === "object" && e !== null;
+  const n = s ? e : games_default.find((a) => a.game === e);
+  insist(n, `there is no game ${shown(e)}: give a game file, or one of ${games_default.map((a) => a.game).join(", ")}`);
+  const o = builtIn.get(n) ?? readGameFile(n);
+  if (!s) builtIn.set(n, o);
+  insist(Object.hasOwn(o, t), `${n.game} has no variant ${shown(t)}: use one of ${Object.keys(o).join(", ")}`);
+  return o[t];
+}
+var inForce = /* @__PURE__ */ new WeakMap();
+function specOf(e) {
+  let t = inForce.get(e.house_rules);
+  if (!t) {
+    const s = variantOf(e.rules ?? e.game, e.variant);
+    inForce.set(e.house_rules, t = { ...s, ...e.house_rules, standard: s });
   }
-  if (r !== void 0) {
-    i(n.free_cells, "free_cells", "cells");
-    checkWhole("free_cells", r, 0, n.free_cells);
-    if (r < n.free_cells) l.free_cells = r;
-  }
-  return l;
+  return t;
 }
 var SEED_BYTES = 8;
 function dailyIndex(e, t, s, n) {
-  variantOf(e, t);
+  variantOf(n?.rules ?? e, t);
   checkObject("library", n);
   const { count: o, schedule: a } = n;
   insist(String(a) !== "planned", "the library is sealed with a plan, so its dailies come from the service: fetch /v1/daily");
   insist(a === "phash2" || a === "sequential", `the library's schedule ${String(a)} is unknown: get a newer fairdeal.js`);
   checkWhole("library.count", o, 1, 2 ** 32);
   const r = a === "phash2" ? n.cutover ?? FIRST_DAILY : n.cutover;
-  const i = dayOf("date", s) - dayOf("library.cutover", r);
+  const l = dayOf("date", s) - dayOf("library.cutover", r);
   checkDailyDate(s);
-  check(i >= 0, "date", `${r}, the library's cutover, or later`, s);
-  return (a === "phash2" ? phash2([e, t], [s, "cards4.net.daily"]) : i) % o;
+  check(l >= 0, "date", `${r}, the library's cutover, or later`, s);
+  return (a === "phash2" ? phash2([e, t], [s, "cards4.net.daily"]) : l) % o;
 }
 function seedAt(e, t) {
   check(isBytes(e), "file", "a Uint8Array", e);
@@ -266,46 +332,65 @@ function dailyCode(e, t = today()) {
   checkLoaded(e);
   return seedAt(e.file, dailyIndex(e.game, e.variant, t, e));
 }
+var RANKS = "A23456789TJQK";
+var SUITS = "CDHS";
+var RANK_OF_LETTER = Uint8Array.from({ length: 128 }, (e, t) => RANKS.indexOf(String.fromCharCode(t)) + 1);
+var rankOf = (e) => RANK_OF_LETTER[e.charCodeAt(0)];
+var isRed = (e) => e === "D" || e === "H";
+var suitUpTo = (e, t, s = "A") => [...(RANKS + RANKS).slice(rankOf(s) - 1).slice(0, t)].map((n) => n + e);
+var heightOf = (e, t) => (rankOf(e) + 13 - rankOf(t)) % 13 + 1;
+var isOneBelow = (e, t, s) => rankOf(t) + 1 === rankOf(s) || e.wrap && t[0] === "K" && s[0] === "A";
+var areNeighbours = (e, t, s) => isOneBelow(e, t, s) || isOneBelow(e, s, t);
+var ranksFit = (e, t, s) => (e.up_or_down ? areNeighbours : isOneBelow)(e, t, s);
+function fits(e, t, s) {
+  const { build: n } = e;
+  if (n === "none" || !ranksFit(e, t, s)) return false;
+  return n === "any-suit" || (n === "same-suit" ? t[1] === s[1] : isRed(t[1]) === isRed(s[1]) === (n === "same-colour"));
+}
+var joins = (e, t, s) => e.move === "any" || fits(e, t, s) && (e.move !== "suit-run" || t[1] === s[1]);
+var takes = (e, t, s) => s ? fits(e, t, s) : e.space === "any" || e.space === "king" && t[0] === "K";
+var breakIn = (e, t, s) => t.findIndex((n, o) => o > 0 && !s(e, n, t[o - 1]));
+function foundationFor({ foundations: e, base_rank: t }, s) {
+  const n = heightOf(s, t) - 1;
+  return e.findIndex((o) => o.length === n && (n === 0 || o[0][1] === s[1]));
+}
+var freshDeck = ({ decks: e, suits: t }) => range(4 * e).flatMap((s) => suitUpTo(SUITS[4 - t + s % t], 13));
 function shuffle(e, t, s) {
   const n = freshDeck(variantOf(e, t));
   const o = wordStream(s);
   const a = range(n.length).slice(1).reverse().map((r) => {
-    const { value: i, word: l, rejected: h } = below(o, r + 1);
-    [n[r], n[i]] = [n[i], n[r]];
-    return { index: r, rejected: h, word: l, swap_with: i };
+    const { value: l, word: i, rejected: c } = below(o, r + 1);
+    [n[r], n[l]] = [n[l], n[r]];
+    return { index: r, rejected: c, word: i, swap_with: l };
   });
   return { deck: n, swaps: a };
 }
-function onPiles(e, t, s) {
-  const n = range(Math.max(...t) + 1).map((o) => {
-    const a = e.filter((r, i) => t[i] === o);
-    return { cards: a, face_down: s(o, a.length) };
+function layOut(e, t) {
+  const s = (h) => t.splice(t.indexOf(h), 1)[0];
+  const n = e.foundation_start === "aces" ? freshDeck(e).filter((h) => h[0] === "A").map(s) : [];
+  const o = e.waste_start.length === 2 ? [s(e.waste_start)] : [];
+  const [a, r, l, i, c, u] = [e.order.length, e.slots.length, e.cells_filled, e.reserve, Number(e.foundation_start === "dealt"), Number(e.waste_start === "dealt")].map((h) => t.splice(0, h));
+  const d = e.face_down.map((h, m) => {
+    const _ = a.filter((v, g) => e.order[g] === m);
+    return { cards: e.kings_to_bottom ? _.sort((v, g) => Number(g[0] === "K") - Number(v[0] === "K")) : _, face_down: h };
   });
-  return { tableau: n, stock: e.slice(t.length) };
+  const [f, p] = [[...n, ...c], [...o, ...u]];
+  return { ...r.length > 0 ? { slots: r } : { tableau: d }, ...l.length > 0 && { cells: range(e.free_cells).map((h) => l[h] ?? null) }, ...i.length > 0 && { reserve: i }, ...f.length > 0 && { foundations: f }, ...(p.length > 0 || r.length > 0 && e.has_waste) && { waste: p }, stock: t };
 }
-var triangle = (e) => range(e).flatMap((t) => range(e).slice(t));
-var freeCellLayout = (e) => onPiles(e, range(52).map((t) => t % 8), () => 0);
-function layOut(e, t, s) {
-  if (e === "klondike") return onPiles(s, triangle(variantOf(e, t).piles), (o) => o);
-  if (e === "yukon") return onPiles(s, [...triangle(7), ...range(24).map((o) => 1 + o % 6)], (o) => o);
-  if (e === "spider") return onPiles(s, range(54).map((o) => o % 10), (o, a) => a - 1);
-  if (e === "freecell") return freeCellLayout(s);
-  const n = e === "tripeaks" ? 29 : 28;
-  return { slots: s.slice(0, 28), waste: s.slice(28, n), stock: s.slice(n) };
-}
-var deal = (e, t, s) => layOut(e, t, shuffle(e, t, s).deck);
+var deal = (e, t, s) => layOut(variantOf(e, t), shuffle(e, t, s).deck);
 function microsoftDeal(e) {
   insist(Number.isInteger(e) && e >= 1 && e < 2 ** 33, "a Microsoft deal's number runs from 1 to 8589934591");
-  const t = [...RANKS].flatMap((n) => [..."CDHS"].map((o) => n + o));
+  const t = [...RANKS].flatMap((o) => [..."CDHS"].map((a) => o + a));
   let s = e >>> 0;
-  return freeCellLayout(range(52).map((n) => {
+  const n = range(52).map((o) => {
     s = Math.imul(s, 214013) + 2531011 >>> 0;
-    const o = s >>> 16;
-    const a = (e < 2 ** 31 ? o & 32767 : e < 2 ** 32 ? o | 32768 : o + 1) % (52 - n);
-    const r = t[a];
-    t[a] = t[51 - n];
-    return r;
-  }));
+    const a = s >>> 16;
+    const r = (e < 2 ** 31 ? a & 32767 : e < 2 ** 32 ? a | 32768 : a + 1) % (52 - o);
+    const l = t[r];
+    t[r] = t[51 - o];
+    return l;
+  });
+  return { tableau: range(8).map((o) => ({ cards: n.filter((a, r) => r % 8 === o), face_down: 0 })), stock: [] };
 }
 var MAX_ROLL = 1e6;
 function parsePhrase(e) {
@@ -357,214 +442,380 @@ function diceLedger(e, t = {}) {
   insist(a, "ask for 1 to 10,000 rolls, up to roll 1,000,000, as the count");
   check([0, 1].includes(Number(o)), "unseededOpening", "true or false", o);
   const r = parsePhrase(e);
-  const i = djb2(r);
-  const [l, h] = [mt19937(i), Number(o)];
-  const c = [];
-  let u = 0;
-  for (let f = 1; c.length < n; f++) {
-    const [p, d] = [below(l, 6), below(l, 6)];
-    if (f + h < s) continue;
-    u += p.rejected.length + d.rejected.length;
-    const m = p.value === d.value ? 4 : 2;
-    c.push({ game_roll: f + h, seeded_roll: f, dice: [p.value + 1, d.value + 1], raw: [p.word, d.word], moves: m });
+  const l = djb2(r);
+  const [i, c] = [mt19937(l), Number(o)];
+  const u = [];
+  let d = 0;
+  for (let f = 1; u.length < n; f++) {
+    const [p, h] = [below(i, 6), below(i, 6)];
+    if (f + c < s) continue;
+    d += p.rejected.length + h.rejected.length;
+    const m = p.value === h.value ? 4 : 2;
+    u.push({ game_roll: f + c, seeded_roll: f, dice: [p.value + 1, h.value + 1], raw: [p.word, h.word], moves: m });
   }
-  return { phrase: r, seed32: i, seed_hex: hex(i), rolls: c, balance: balanceOf(c, u) };
+  return { phrase: r, seed32: l, seed_hex: hex(l), rolls: u, balance: balanceOf(u, d) };
 }
 function parseMove(e) {
   checkText("move", e);
   const t = e.toLowerCase();
   if (t === "draw") return t;
-  const s = t.match(/^([tcp][1-9]\d?|[ws]|f[cdhs])-([tcp][1-9]\d?|[wsf])(?:x([1-9]\d?))?$/);
-  insist(s, `"${e.slice(0, 20)}" is not a move: write draw, or FROM-TO as in t3-t5x4, t1-c2 or w-f; in Pyramid p23-p28, in TriPeaks p19-w`);
+  const s = t.match(/^([tcpr][1-9]\d?|[ws]|f[cdhs])-([tcpr][1-9]\d?|[wsf])(?:x([1-9]\d?))?$/);
+  insist(s, `"${e.slice(0, 20)}" is not a move: write draw, or FROM-TO as in t3-t5x4, t1-c2, w-f or r1-t2; with slots, p23-p28 or p19-w`);
   return { from: s[1], to: s[2], count: Number(s[3] ?? 1) };
 }
 var writeMove = (e, t, s = 1) => s > 1 ? `${e}-${t}x${s}` : `${e}-${t}`;
 var notationOf = (e) => e === "draw" ? e : writeMove(e.from, e.to, e.count);
 var indexOf = (e) => Number(e.slice(1)) - 1;
-var ROUTES = { klondike: /[tw][tf]|ft/, yukon: /t[tf]|ft/, freecell: /[tc][tcf]/, spider: /tt/, pyramid: /[psw][pswf]/, tripeaks: /pw/ };
-var COVERS = { pyramid: range(6).flatMap((e) => range(e + 1).map((t) => (e + 1) * (e + 2) / 2 + t)), tripeaks: [3, 5, 7, 9, 10, 12, 13, 15, 16, ...range(9).map((e) => 18 + e)] };
-function isWon(e) {
-  if (e.slots.length > 0) return e.slots.every((t) => !t);
-  return e.runs.length === 8 || e.foundations.every((t) => t.length === 13);
+var copyBoard = (e) => ({ tableau: e.tableau.map(({ cards: t, face_down: s }) => ({ cards: [...t], face_down: s })), slots: [...e.slots], waste: [...e.waste], stock: [...e.stock], cells: [...e.cells], reserve: [...e.reserve], foundations: e.foundations.map((t) => [...t]), base_rank: e.base_rank, runs: [...e.runs], lastHome: e.lastHome, passes: e.passes });
+var copyState = (e) => Object.assign(copyBoard(e), { game: e.game, variant: e.variant, house_rules: e.house_rules, rules: e.rules });
+function cardAt(e, t) {
+  if (t === "w") return e.waste.at(-1);
+  if (t === "s") return e.stock[0];
+  const s = indexOf(t);
+  if (t[0] === "t") return e.tableau[s]?.cards.at(-1);
+  if (t[0] === "r") return specOf(e).reserve_stacked ? s === 0 ? e.reserve.at(-1) : null : e.reserve[s];
+  return (t[0] === "c" ? e.cells : e.slots)[s];
 }
-function isUncovered(e, t) {
-  const s = COVERS[e.game][t];
-  return s === void 0 || !e.slots[s] && !e.slots[s + 1];
+var coverOf = (e, t) => specOf(e).slots[t].covers.find((s) => e.slots[s]);
+var cardsHome = (e) => sum(e.foundations.map((t) => t.length));
+var cardsOnTable = (e) => sum(e.tableau.map((t) => t.cards.length)) + [...e.slots, ...e.cells, ...e.reserve].filter(Boolean).length;
+var cardsFaceDown = (e) => sum(e.tableau.map((t) => t.face_down));
+var isWon = (e) => e.tableau.every((t) => t.cards.length === 0) && cardsOnTable(e) === 0 && (!specOf(e).builds || e.stock.length + e.waste.length === 0);
+var endsInFinishedRun = ({ cards: e, face_down: t }, s = e.length) => s - t >= 13 && e.slice(s - 13, s).every((n, o) => n === "KQJT98765432A"[o] + e[s - 1][1]);
+function unseenParts(e) {
+  const { slots_face_down: t, reserve_stacked: s, goal: n } = specOf(e);
+  const o = e.tableau.map(({ cards: a, face_down: r }) => [a, 0, r]);
+  if (t) e.slots.forEach((a, r) => coverOf(e, r) === void 0 || o.push([e.slots, r, r + 1]));
+  if (s) o.push([e.reserve, 0, e.reserve.length - 1]);
+  if (e.passes === 1) o.push([e.stock, n === "pairs" ? 1 : 0, e.stock.length]);
+  return o.filter(([, a, r]) => a < r);
 }
-var holdsTogether = (e, t, s) => e.game === "yukon" || (e.game === "spider" ? followsSuit : alternates)(t, s);
-function takes(e, t, s) {
-  const n = t?.cards[t.cards.length - 1];
-  if (n) return (e.game === "spider" ? descends : alternates)(s, n);
-  return t !== void 0 && (s[0] === "K" || e.game === "freecell" || e.game === "spider");
+function isBlocked(e, t) {
+  const s = specOf(e);
+  if (s.goal !== "foundations" || s.reserve_stacked || s.free_cells > 0 || cardsFaceDown(e) === 0 || e.passes === 1 && e.stock.length > 0) return false;
+  const n = new Set(e.tableau.map(({ cards: i }) => i.at(-1)));
+  const o = new Set(e.foundations.flat());
+  const a = new Set([...e.tableau.map(({ cards: i }) => i.at(-1)), ...e.reserve, ...t].filter((i) => typeof i === "string"));
+  const r = (i) => [...n].some((c) => takes(s, i, c));
+  function l(i) {
+    const c = heightOf(i, e.base_rank);
+    return c === 1 || [...o].some((u) => u[1] === i[1] && heightOf(u, e.base_rank) === c - 1);
+  }
+  for (let i = 0; i < (i = n.size + o.size + a.size); ) {
+    for (const c of a) {
+      if (r(c)) n.add(c);
+      if (l(c)) o.add(c);
+    }
+    if (t.some((c) => r(c) || l(c))) for (const c of [...e.waste, ...e.stock]) a.add(c);
+    for (const c of s.foundation_returns ? e.foundations : []) {
+      for (let u = c.length - 1; u >= 0 && r(c[u]); u--) n.add(c[u]);
+    }
+    for (const { cards: c, face_down: u } of e.tableau) {
+      for (let d = c.length - 1, f = true, p = true; d >= u; d--) {
+        const h = c[d];
+        if (f) for (const m of [n, a]) m.add(h);
+        f = f && l(h) || p && r(h);
+        if (f && d === u && d > 0) return false;
+        if (f && d === 0) n.add(void 0);
+        p = f || p && d > 0 && joins(s, h, c[d - 1]);
+      }
+    }
+  }
+  return true;
 }
-var foundationFor = (e, t) => e.foundations.find((s) => s.length > 0 ? followsSuit(s[s.length - 1], t) : t[0] === "A");
-function longestRunOnto(e, t) {
-  if (e.game !== "freecell") return Infinity;
-  const s = e.tableau.filter((n, o) => o !== t && n.cards.length === 0).length;
-  return (1 + e.cells.filter((n) => !n).length) * 2 ** s;
+var no = (e, t = {}) => ({ code: `illegal.${e}`, args: t });
+function refusalOf(e, t) {
+  if (isWon(e)) return no("won");
+  if (t === "draw") return whyNoDraw(e);
+  const { from: s, to: n, count: o } = t;
+  if (o > 1 && s[0] + n[0] !== "tt") return no("group_not_between_piles");
+  if (s === n) return no("same_place");
+  if (!hasRoute(e, s[0], n[0])) return no("no_such_move", { game: specOf(e).title, from: s[0], to: n[0] });
+  if (s[0] === "f") return whyNoReturn(e, s, n);
+  return whyNotLifted(e, s, o) ?? whyNotPut(e, headOf(e, s, o), n, o);
 }
-var areNeighbours = (e, t) => [1, 12].includes(Math.abs(rankOf(e) - rankOf(t)));
+function hasRoute(e, t, s) {
+  const { goal: n, piles: o, slots: a, standard: r, reserve: l, has_waste: i, stock: c } = specOf(e);
+  const u = { t: o.length, p: a.length, c: r.free_cells, r: l, w: i, s: n === "pairs" && c, f: n === "foundations" };
+  const d = n === "pairs" ? "tprws" : n === "waste" ? t === "w" ? "" : "wc" : t === "f" ? "t" : "tcf";
+  return Boolean(u[t] && (d.includes(s) && u[s] || n === "pairs" && s === "f"));
+}
 function whyNoDraw(e) {
-  if (e.stock.length === 0) return e.waste.length > 0 && e.passes < passLimit(e) ? void 0 : "there is nothing left to draw";
-  return e.game === "spider" && e.tableau.some((t) => t.cards.length === 0) ? "the stock cannot deal while a pile is empty" : void 0;
+  const t = specOf(e);
+  if (t.stock === 0) return no("no_stock");
+  if (e.stock.length > 0) {
+    const s = t.draw === "piles" && !t.deal_over_spaces ? e.tableau.findIndex((n) => n.cards.length === 0) : -1;
+    return s < 0 ? void 0 : no("deal_over_space", { pile: s + 1 });
+  }
+  if (!t.recycles) return t.has_waste ? no("only_one_pass", { game: t.title }) : no("empty_stock");
+  if (e.waste.length === 0) return no("empty_stock_and_waste");
+  return e.passes < t.max_passes ? void 0 : no("last_pass", { count: t.max_passes });
 }
-function play(e, t) {
-  insist(!isWon(e), "the game is already won");
+function whyNoPlace(e, t) {
+  const s = { t: ["pile", e.tableau], c: ["cell", e.cells], p: ["slot", e.slots] };
+  const [n, o] = s[t[0]] ?? [];
+  return n && o && indexOf(t) >= o.length ? no(`no_such_${n}`, { [n]: indexOf(t) + 1, count: o.length }) : void 0;
+}
+var EMPTY = { t: ["empty_pile", "pile"], c: ["empty_cell", "cell"], p: ["empty_slot", "slot"], r: ["empty_reserve", "place"], w: ["empty_waste"], s: ["empty_stock"] };
+function whyNotLifted(e, t, s) {
+  const [n, o] = [specOf(e), indexOf(t)];
+  if (!cardAt(e, t)) {
+    const [u, d] = EMPTY[t[0]];
+    return whyNoPlace(e, t) ?? no(u, d ? { [d]: o + 1 } : {});
+  }
+  const a = t[0] === "p" ? coverOf(e, o) : void 0;
+  if (a !== void 0) return no("covered_slot", { slot: o + 1, cover: a + 1 });
+  if (s === 1) return void 0;
+  const { cards: r, face_down: l } = e.tableau[o];
+  if (r.length - l < s) return no("too_few_face_up", { count: s, pile: o + 1, face_up: r.length - l });
+  const i = r.slice(-s);
+  const c = breakIn(n, i, joins);
+  if (c < 0) return void 0;
+  return n.move === "suit-run" ? no("not_a_suit_run", { count: s, pile: o + 1 }) : no("not_a_run", { lower: i[c - 1], upper: i[c], build: n.build });
+}
+var headOf = (e, t, s) => s > 1 ? e.tableau[indexOf(t)].cards.at(-s) : cardAt(e, t);
+function whyNotPut(e, t, s, n) {
+  const o = specOf(e);
+  if (o.goal === "pairs") return whyNoPair(e, t, s);
+  if (s === "f") return foundationFor(e, t) < 0 ? no("foundation_not_ready", { card: t, needs: RANKS.at(rankOf(t) - 2) + t[1] }) : void 0;
+  const a = cardAt(e, s) ?? void 0;
+  if (s === "w") return areNeighbours(o, t, String(a)) ? void 0 : no("not_one_apart", { card: t, onto: String(a) });
+  const r = whyNoPlace(e, s);
+  if (r || s[0] === "c") return r ?? (a ? no("full_cell", { cell: indexOf(s) + 1, card: a }) : void 0);
+  if (takes(o, t, a)) {
+    const l = mostCardsOnto(e, indexOf(s));
+    return n > l ? no("too_little_room", { count: n, most: l }) : void 0;
+  }
+  if (!a) return no(o.space === "king" ? "space_needs_king" : "space_stays_empty", { card: t });
+  if (o.build === "none") return no("no_building", { card: t, onto: a });
+  return no(ranksFit(o, t, a) ? `not_${o.build.replace("-", "_")}` : o.up_or_down ? "not_one_apart" : "not_one_lower", { card: t, onto: a });
+}
+function whyNoPair(e, t, s) {
+  if (s === "f") return t[0] === "K" ? void 0 : no("needs_partner", { card: t });
+  const n = cardAt(e, s) ?? "";
+  const o = rankOf(t) + rankOf(n);
+  return whyNotLifted(e, s, 1) ?? (o === 13 ? void 0 : no("wrong_sum", { card: t, partner: n, sum: o }));
+}
+var foundationsOf = (e, t) => e.foundations.filter((s) => s[0]?.[1] === t[1].toUpperCase()).sort((s, n) => s.length - n.length);
+var returningPile = (e, t, s) => foundationsOf(e, t).find((n) => !whyNotPut(e, n[n.length - 1], s, 1));
+function whyNoReturn(e, t, s) {
+  const n = specOf(e);
+  if (!n.foundation_returns) return n.standard.foundation_returns ? no("no_returns_by_house_rule") : no("no_returns", { game: n.title });
+  const o = foundationsOf(e, t).at(-1)?.at(-1);
+  if (!o) return no("empty_foundation", { suit: t[1].toUpperCase() });
+  return returningPile(e, t, s) ? void 0 : whyNotPut(e, o, s, 1);
+}
+function mostCardsOnto(e, t) {
+  const { move: s, space: n } = specOf(e);
+  if (s !== "card") return Infinity;
+  const o = n === "any" ? e.tableau.filter((a, r) => r !== t && a.cards.length === 0).length : 0;
+  return (1 + e.cells.filter((a) => !a).length) * 2 ** o;
+}
+function makeMove(e, t) {
+  const s = specOf(e);
   if (t === "draw") draw(e);
   else {
-    const { from: s, to: n, count: o } = t;
-    insist(s !== n && ROUTES[e.game].test(s[0] + n[0]), "this game has no move between those places");
-    insist(o === 1 || s[0] + n[0] === "tt", "several cards move together only between piles");
-    const { cards: a, remove: r } = lift(e, s, o, n);
-    (e.slots.length > 0 ? match : build)(e, a, n);
-    r();
+    const { from: n, to: o, count: a } = t;
+    const r = n[0] === "f" ? (returningPile(e, n, o) ?? []).splice(-1) : lift(e, n, a);
+    if (s.goal === "pairs") void (o === "f" || lift(e, o, 1));
+    else if (o === "f") e.foundations[foundationFor(e, r[0])].push(e.lastHome = r[0]);
+    else if (o[0] === "c") e.cells[indexOf(o)] = r[0];
+    else (o === "w" ? e.waste : e.tableau[indexOf(o)].cards).push(...r);
   }
-  for (const s of e.tableau) settle(e, s);
+  for (const n of e.tableau) {
+    while (s.goal === "runs" && endsInFinishedRun(n)) e.runs.push(liftFromPile(n, 13)[0]);
+    if (s.reserve_fills_spaces && n.cards.length === 0 && e.reserve.length > 0) n.cards.push(...lift(e, "r1", 1));
+  }
 }
 function draw(e) {
-  const t = whyNoDraw(e);
-  if (t) throw new Error(t);
-  if (e.stock.length === 0) {
-    [e.stock, e.waste] = [e.waste, []];
-    e.passes++;
-  } else if (e.game === "spider") {
-    for (const s of e.tableau) s.cards.push(...e.stock.splice(0, 1));
-  } else {
-    e.waste.push(...e.stock.splice(0, variantOf(e.game, e.variant).turn));
-  }
+  const { draw: t } = specOf(e);
+  if (e.stock.length === 0) [e.stock, e.waste, e.passes] = [e.waste, [], e.passes + 1];
+  else if (t === "piles") for (const s of e.tableau) s.cards.push(...e.stock.splice(0, 1));
+  else e.waste.push(...e.stock.splice(0, t));
 }
-function lift(e, t, s = 1, n = "") {
-  const o = indexOf(t);
-  if (t[0] === "t") {
-    const i = e.tableau[o];
-    insist(i && i.cards.length - i.face_down >= s, `${t} has too few cards face up`);
-    return { cards: i.cards.slice(-s), remove: () => i.cards.splice(-s) };
-  }
-  if (t[0] === "c" || t[0] === "p") {
-    const i = t[0] === "c" ? e.cells : e.slots;
-    const l = i[o];
-    insist(l && (t[0] === "c" || isUncovered(e, o)), `${t} has no card that is free to move`);
-    return { cards: [l], remove: () => i[o] = null };
-  }
-  if (t === "s") {
-    insist(e.stock.length > 0, "the stock is empty");
-    return { cards: [e.stock[0]], remove: () => e.stock.shift() };
-  }
-  insist(t === "w" || allowsReturns(e), "under these house rules nothing comes back from the foundations");
-  const a = (i) => i[1].toLowerCase() === t[1] && takes(e, e.tableau[indexOf(n)], i);
-  const r = t === "w" ? e.waste : e.foundations.find((i) => i.slice(-1).some(a));
-  insist(r?.length, `${t} has no card for that move`);
-  return { cards: r.slice(-1), remove: () => r.pop() };
+function liftFromPile(e, t) {
+  const s = e.cards.splice(-t);
+  if (e.face_down > 0 && e.face_down === e.cards.length) e.face_down--;
+  return s;
 }
-function build(e, t, s) {
-  const [n, o] = [t[0], indexOf(s)];
-  if (s === "f") {
-    const a = foundationFor(e, n);
-    insist(a, `no foundation takes ${n}`);
-    a.push(e.lastHome = n);
-  } else if (s[0] === "c") {
-    insist(e.cells[o] === null, `${s} is not an empty cell`);
-    e.cells[o] = n;
-  } else {
-    insist(takes(e, e.tableau[o], n), `${n} does not fit on ${s}`);
-    insist(isRun(t, (r, i) => holdsTogether(e, r, i)), "those cards are not a run");
-    const a = longestRunOnto(e, o);
-    insist(t.length <= a, `there is room to move only ${a} cards together`);
-    e.tableau[o].cards.push(...t);
-  }
-}
-function match(e, [t], s) {
-  if (e.game === "tripeaks") {
-    insist(areNeighbours(t, e.waste[e.waste.length - 1]), `${t} is not one rank from the waste's card`);
-    e.waste.push(t);
-  } else {
-    const n = s === "f" ? void 0 : lift(e, s);
-    insist(rankOf(t) + (n ? rankOf(n.cards[0]) : 0) === 13, "that does not add up to 13");
-    n?.remove();
-  }
-}
-var endsInFinishedRun = ({ cards: e, face_down: t }, s = e.length) => s - t >= 13 && isRun(e.slice(s - 13, s), followsSuit);
-function settle(e, t) {
-  if (e.game === "spider" && endsInFinishedRun(t)) e.runs.push(t.cards.splice(-13)[0]);
-  t.face_down = Math.min(t.face_down, Math.max(t.cards.length - 1, 0));
-}
-function describe(e, t) {
-  if (t === "draw") {
-    if (e.game === "spider") return "a deal from the stock";
-    return e.stock.length > 0 ? "a draw from the stock" : "turning the waste back";
-  }
-  const { from: s, to: n, count: o } = t;
-  const a = nameOf(lift(e, s, o, n).cards[0]);
-  const r = o > 1 ? ` with the ${o - 1} ${o > 2 ? "cards" : "card"} on it` : "";
-  return `${a}${s[0] === "f" ? " from its foundation" : r} ${describeTarget(e, n)}`;
-}
-function describeTarget(e, t) {
-  if (e.game === "pyramid") return t === "f" ? "by itself" : `with ${nameOf(lift(e, t).cards[0])}`;
-  if (t === "f") return "to its foundation";
-  if (t[0] === "c") return "to a free cell";
-  const s = (t === "w" ? e.waste : e.tableau[indexOf(t)].cards).at(-1);
-  return s ? `onto ${nameOf(s)}` : "to an empty pile";
+function lift(e, t, s) {
+  if (t[0] === "t") return liftFromPile(e.tableau[indexOf(t)], s);
+  const n = headOf(e, t, 1);
+  if (t === "w") e.waste.pop();
+  else if (t === "s") e.stock.shift();
+  else if (t[0] === "r" && specOf(e).reserve_stacked) e.reserve.pop();
+  else (t[0] === "r" ? e.reserve : t[0] === "c" ? e.cells : e.slots)[indexOf(t)] = null;
+  return [n];
 }
 function legalMoves(e) {
   if (isWon(e)) return [];
-  const t = e.slots.length > 0 ? matches(e) : builds(e);
+  const t = specOf(e).goal === "pairs" ? pairs(e) : transfers(e);
   if (!whyNoDraw(e)) t.push("draw");
   return t;
 }
 function cardsInPlay(e) {
-  const t = [];
-  const s = (n, o) => o && t.push({ from: n, card: o });
-  e.tableau.forEach(({ cards: n }, o) => s(`t${o + 1}`, n.at(-1)));
-  e.cells.forEach((n, o) => s(`c${o + 1}`, n));
-  e.slots.forEach((n, o) => n && isUncovered(e, o) && s(`p${o + 1}`, n));
-  if (e.game === "pyramid") s("s", e.stock[0]);
-  if (e.game !== "tripeaks") s("w", e.waste.at(-1));
-  return t;
+  const { goal: t, reserve_stacked: s } = specOf(e);
+  const n = [];
+  const o = (a, r) => r && n.push({ from: a, card: r });
+  e.tableau.forEach(({ cards: a }, r) => o(`t${r + 1}`, a.at(-1)));
+  e.slots.forEach((a, r) => a && coverOf(e, r) === void 0 && o(`p${r + 1}`, a));
+  e.cells.forEach((a, r) => o(`c${r + 1}`, a));
+  (s ? e.reserve.slice(-1) : e.reserve).forEach((a, r) => o(`r${r + 1}`, a));
+  if (t === "pairs") o("s", e.stock[0]);
+  if (t !== "waste") o("w", e.waste.at(-1));
+  return n;
 }
-function builds(e) {
-  const t = [];
-  function s(n, o, a, r) {
-    for (let i = 0; i < e.tableau.length; i++) {
-      if (i !== r && takes(e, e.tableau[i], o) && a <= longestRunOnto(e, i)) t.push(writeMove(n, `t${i + 1}`, a));
-    }
+function addOntoPiles(e, t, s, n, o, a) {
+  const r = specOf(t);
+  for (let l = 0; l < t.tableau.length; l++) {
+    const { cards: i } = t.tableau[l];
+    if (l !== a && takes(r, n, i[i.length - 1]) && o <= mostCardsOnto(t, l)) e.push({ from: s, to: `t${l + 1}`, count: o });
   }
-  for (const { from: n, card: o } of cardsInPlay(e)) {
-    if (e.game !== "spider" && foundationFor(e, o)) t.push(writeMove(n, "f"));
-    if (n[0] !== "t") s(n, o, 1);
-    e.cells.forEach((a, r) => a || t.push(writeMove(n, `c${r + 1}`)));
-  }
-  e.tableau.forEach(({ cards: n, face_down: o }, a) => {
-    for (let r = n.length - 1; r >= o; r--) {
-      s(`t${a + 1}`, n[r], n.length - r, a);
-      if (r === 0 || !holdsTogether(e, n[r], n[r - 1])) break;
+}
+function addMovesOf(e, t, s, n) {
+  const o = specOf(t);
+  if (o.goal === "foundations" && foundationFor(t, n) >= 0) e.push({ from: s, to: "f", count: 1 });
+  if (o.goal === "waste" && areNeighbours(o, n, t.waste[t.waste.length - 1])) e.push({ from: s, to: "w", count: 1 });
+  if (s[0] !== "t") addOntoPiles(e, t, s, n, 1);
+  t.cells.forEach((a, r) => a || e.push({ from: s, to: `c${r + 1}`, count: 1 }));
+  return e;
+}
+var movesFromWaste = (e) => e.waste.length > 0 ? addMovesOf([], e, "w", e.waste[e.waste.length - 1]) : [];
+function transfers(e) {
+  const t = specOf(e);
+  const s = [];
+  for (const { from: o, card: a } of cardsInPlay(e)) addMovesOf(s, e, o, a);
+  e.tableau.forEach(({ cards: o, face_down: a }, r) => {
+    for (let l = o.length - 1; l >= a; l--) {
+      addOntoPiles(s, e, `t${r + 1}`, o[l], o.length - l, r);
+      if (l === 0 || !joins(t, o[l], o[l - 1])) break;
     }
   });
-  if (allowsReturns(e)) {
-    for (const n of new Set(e.foundations.map((o) => o.at(-1)))) if (n) s(`f${n[1].toLowerCase()}`, n, 1);
-  }
-  return t;
+  const n = [];
+  for (const o of t.foundation_returns ? e.foundations.map((a) => a.at(-1)) : []) if (o) addOntoPiles(n, e, `f${o[1].toLowerCase()}`, o, 1);
+  return s.concat(t.decks > 1 ? [...new Map(n.map((o) => [notationOf(o), o])).values()] : n);
 }
-function matches(e) {
-  const t = cardsInPlay(e);
-  if (e.game === "tripeaks") return t.filter(({ card: n }) => areNeighbours(n, e.waste[e.waste.length - 1])).map(({ from: n }) => writeMove(n, "w"));
-  const s = [];
-  for (const [n, { from: o, card: a }] of t.entries()) {
-    if (a[0] === "K") s.push(writeMove(o, "f"));
-    for (const r of t.slice(n + 1)) if (rankOf(a) + rankOf(r.card) === 13) s.push(writeMove(o, r.from));
-  }
+function pairs(e) {
+  return cardsInPlay(e).flatMap(({ from: t, card: s }, n, o) => {
+    const a = s[0] === "K" ? ["f"] : o.slice(n + 1).filter((r) => rankOf(s) + rankOf(r.card) === 13).map((r) => r.from);
+    return a.map((r) => ({ from: t, to: r, count: 1 }));
+  });
+}
+var unseenCount = (e) => sum(unseenParts(e).map(([, t, s]) => s - t));
+function keyOf(e) {
+  const { draw: t, max_passes: s } = specOf(e);
+  const n = e.waste.join("") + (t === 1 && s === Infinity ? "" : "|") + e.stock.join("");
+  return `${e.tableau.map(({ cards: o, face_down: a }) => a + o.join("")).sort()}|${[...e.cells].sort()}|${e.slots}|${e.reserve}|${n}`;
+}
+function after(e, t) {
+  const s = copyState(e);
+  makeMove(s, t);
   return s;
 }
-var anyOpening = ({ game: e, variant: t }) => ({ tableau: [], slots: [], waste: [], ...layOut(e, t, freshDeck(variantOf(e, t))) });
+function* successors(e) {
+  const { builds: t, has_waste: s } = specOf(e);
+  const n = t && s && (e.passes > 1 || e.stock.length === 0);
+  for (const o of legalMoves(e)) if (o !== "draw" || !n) yield after(e, o);
+  if (!n) return;
+  for (const o of draws(e)) for (const a of movesFromWaste(o)) yield after(o, a);
+}
+function* draws(e) {
+  const t = copyState(e);
+  for (const s = /* @__PURE__ */ new Set([e.waste.length]); specOf(e).has_waste && !whyNoDraw(t); s.add(t.waste.length)) {
+    makeMove(t, "draw");
+    if (s.has(t.waste.length)) return;
+    yield t;
+  }
+}
+function* deadEndSearch(e) {
+  if (isWon(e)) return false;
+  if (isBlocked(e, [e.waste.slice(-1), ...Array.from(draws(e), ({ waste: a }) => a.slice(-1))].flat())) return true;
+  const [t, s] = [unseenCount(e), specOf(e).max_passes < Infinity];
+  const n = /* @__PURE__ */ new Map([[keyOf(e), e.passes]]);
+  const o = [[e]];
+  for (let a; a = o.findLast((r) => r?.length > 0)?.pop(); yield) {
+    for (const r of successors(a)) {
+      if (isWon(r) || unseenCount(r) < t) return false;
+      const [l, i] = [keyOf(r), s ? r.passes : 0];
+      if ((n.get(l) ?? Infinity) <= i) continue;
+      n.set(l, i);
+      (o[cardsHome(r)] ??= []).push(r);
+    }
+  }
+  return true;
+}
+function describeMove(e, t) {
+  const s = (d, f = {}) => ({ code: `move.${d}`, args: f });
+  const { draw: n, goal: o } = specOf(e);
+  if (t === "draw") return s(n === "piles" ? "deal" : e.stock.length > 0 ? "draw" : "recycle");
+  const { from: a, to: r, count: l } = t;
+  const i = a[0] === "f" ? String(returningPile(e, a, r)?.at(-1)) : headOf(e, a, l);
+  if (r === "f") return s(o === "pairs" ? "alone" : "to_foundation", { card: i });
+  const c = cardAt(e, r);
+  if (o === "pairs") return s("pair", { card: i, partner: String(c) });
+  if (r[0] === "c") return s("to_cell", { card: i });
+  const u = a[0] === "f" ? "return_" : l > 1 ? "group_" : "";
+  return s(u + (c ? "onto" : "to_space"), { card: i, ...c && { onto: c }, ...l > 1 && { count: l - 1 } });
+}
+function explainRules(e) {
+  const { goal: t, builds: s, draw: n, max_passes: o } = e;
+  const [a, r] = [e.build !== "none", e.stock > 0 && n !== "piles"];
+  const l = [t === "runs" ? [true, "goal.runs", 4 * e.decks] : [true, `goal.${t}${e.foundation_start === "dealt" ? "_from_base" : ""}`], [s, `build.${e.build}`], [a && e.up_or_down, "up_or_down"], [t === "waste" || a && e.wrap, e.wrap ? "wrap" : "no_wrap"], [a, `move.${e.move}`], [s, `space.${e.space}`], [e.free_cells, "cells", e.free_cells], [e.reserve, e.reserve_stacked ? "reserve.stacked" : "reserve.open"], [e.reserve_fills_spaces, "reserve.fills_spaces"], [n === "piles", e.deal_over_spaces ? "deal" : "deal.not_over_spaces"], [r, "draw", Number(n)], [r && t !== "waste", s ? "waste_in_play" : "stock_in_play"], o === Infinity ? [r, "passes.unlimited"] : [r, "passes", o], [t === "foundations", e.foundation_returns ? "returns" : "no_returns"]];
+  return l.filter(([i]) => i).map(([, i, c]) => ({ code: `rule.${i}`, args: { ...c !== void 0 && { count: c } } }));
+}
+var data2 = { "card": "the {rank:rank} of {suit:suit}", "rank.A": "ace", "rank.2": "2", "rank.3": "3", "rank.4": "4", "rank.5": "5", "rank.6": "6", "rank.7": "7", "rank.8": "8", "rank.9": "9", "rank.T": "10", "rank.J": "jack", "rank.Q": "queen", "rank.K": "king", "suit.C": "clubs", "suit.D": "diamonds", "suit.H": "hearts", "suit.S": "spades", "area.t": "a tableau pile", "area.c": "a free cell", "area.p": "a slot", "area.r": "the reserve", "area.w": "the waste", "area.s": "the stock", "area.f": "a foundation", "illegal.won": "the game is already won", "illegal.malformed": "the notation has no such move", "illegal.group_not_between_piles": "several cards move together only between tableau piles", "illegal.same_place": "a move needs two different places", "illegal.no_such_move": "{game} has no move from {from:area} to {to:area}", "illegal.no_stock": "this game has no stock to draw from", "illegal.empty_stock": "the stock is empty", "illegal.empty_waste": "the waste is empty", "illegal.empty_stock_and_waste": "the stock and the waste are both empty", "illegal.only_one_pass": "the stock is empty, and {game} has only one pass", "illegal.last_pass": { "one": "the stock is empty, and the rules allow only {count} pass through it", "other": "the stock is empty, and the rules allow only {count} passes through it" }, "illegal.deal_over_space": "the stock cannot deal while pile {pile} is empty: move a card there first", "illegal.no_such_pile": "there is no pile {pile}: this game has {count}", "illegal.no_such_cell": "there is no cell {cell}: this game has {count}", "illegal.no_such_slot": "there is no slot {slot}: this game has {count}", "illegal.empty_pile": "pile {pile} is empty", "illegal.empty_cell": "cell {cell} is empty", "illegal.empty_slot": "slot {slot} is empty", "illegal.empty_reserve": "the reserve has no card at r{place}", "illegal.empty_foundation": "no foundation holds {suit:suit}", "illegal.covered_slot": "slot {slot} is still covered by the card in slot {cover}", "illegal.full_cell": "cell {cell} already holds {card:card}", "illegal.too_few_face_up": "{count} cards cannot move from pile {pile}, which has only {face_up} face up", "illegal.not_a_run": "{lower:card} and {upper:card} cannot move together: {build:run}", "illegal.not_a_suit_run": "the top {count} cards of pile {pile} cannot move together: a run goes down in one suit", "illegal.too_little_room": "{count} cards cannot move together: the empty cells and piles can carry only {most}", "illegal.no_building": "{card:card} cannot go on {onto:card}: nothing is built on the piles", "illegal.not_one_lower": "{card:card} cannot go on {onto:card}: piles build down, one rank at a time", "illegal.not_one_apart": "{card:card} cannot go on {onto:card}: it must be one rank above or below", "illegal.not_other_colour": "{card:card} cannot go on {onto:card}: colours must alternate", "illegal.not_same_colour": "{card:card} cannot go on {onto:card}: it must be of the same colour", "illegal.not_same_suit": "{card:card} cannot go on {onto:card}: it must be of the same suit", "illegal.space_needs_king": "{card:card} cannot fill an empty pile: only a king can", "illegal.space_stays_empty": "{card:card} cannot fill an empty pile: no card can", "illegal.foundation_not_ready": "{card:card} cannot go to a foundation until one shows {needs:card}", "illegal.no_returns": "in {game} nothing comes back from the foundations", "illegal.no_returns_by_house_rule": "under these house rules nothing comes back from the foundations", "illegal.needs_partner": "{card:card} needs a partner: only a king goes alone", "illegal.wrong_sum": "{card:card} and {partner:card} add up to {sum}, not 13", "run.other-colour": "a run goes down in alternating colours", "run.same-colour": "a run goes down in one colour", "run.same-suit": "a run goes down in one suit", "run.any-suit": "a run goes down one rank at a time", "run.none": "this game has no runs", "move.draw": "a draw from the stock", "move.deal": "a deal from the stock", "move.recycle": "turning the waste back", "move.onto": "{card:card} onto {onto:card}", "move.to_space": "{card:card} to an empty pile", "move.group_onto": { "one": "{card:card} with the card on it onto {onto:card}", "other": "{card:card} with the {count} cards on it onto {onto:card}" }, "move.group_to_space": { "one": "{card:card} with the card on it to an empty pile", "other": "{card:card} with the {count} cards on it to an empty pile" }, "move.return_onto": "{card:card} from its foundation onto {onto:card}", "move.return_to_space": "{card:card} from its foundation to an empty pile", "move.to_foundation": "{card:card} to its foundation", "move.to_cell": "{card:card} to a free cell", "move.pair": "{card:card} with {partner:card}", "move.alone": "{card:card} by itself" };
+var moves_default = data2;
+var data3 = { "rule.goal.foundations": "To win, send every card to the foundations, by suit from the ace up to the king.", "rule.goal.foundations_from_base": "To win, send every card to the foundations, by suit. Each starts at the rank of the card that was dealt there, and goes up, with the ace after the king.", "rule.goal.runs": "A run from king to ace in one suit leaves the table. To win, make all {count} of them.", "rule.goal.waste": "Play an uncovered card onto the waste if it is one rank above or below the card there. To win, clear the table.", "rule.goal.pairs": "Remove two uncovered cards that add up to 13, or a king alone. The ace counts 1, the jack 11 and the queen 12. To win, clear the table.", "rule.build.other-colour": "On the piles, a card goes on one of the other colour that is one rank higher.", "rule.build.same-colour": "On the piles, a card goes on one of its own colour that is one rank higher.", "rule.build.same-suit": "On the piles, a card goes on one of its own suit that is one rank higher.", "rule.build.any-suit": "On the piles, a card goes on any that is one rank higher.", "rule.build.none": "No card may go on another in the piles.", "rule.up_or_down": "The card beneath may also be one rank lower.", "rule.wrap": "King and ace are one rank apart.", "rule.no_wrap": "King and ace are not neighbours.", "rule.move.card": "Cards move one at a time. A run may move as one if there is room to carry it card by card.", "rule.move.run": "A run moves together, and so does any top part of it.", "rule.move.suit-run": "Only a run in one suit moves together.", "rule.move.any": "Any face-up card may move, with all that lies on it.", "rule.space.any": "Any card may fill an empty pile.", "rule.space.king": "Only a king may fill an empty pile.", "rule.space.none": "An empty pile stays empty.", "rule.cells": { "one": "The free cell holds one card.", "other": "Each of the {count} free cells holds one card." }, "rule.reserve.open": "Every card of the reserve can be played. Nothing goes back to it.", "rule.reserve.stacked": "The top card of the reserve can be played. Nothing goes back to it.", "rule.reserve.fills_spaces": "While it lasts, the reserve fills an empty pile by itself.", "rule.draw": { "one": "The stock turns one card at a time onto the waste.", "other": "The stock turns {count} cards at a time onto the waste." }, "rule.waste_in_play": "The top card of the waste can be played.", "rule.stock_in_play": "The top cards of the stock and the waste can be used too.", "rule.passes": { "one": "You may go through the stock once.", "other": "You may go through the stock {count} times." }, "rule.passes.unlimited": "You may go through the stock as often as you like.", "rule.deal": "The stock deals a card onto each pile, empty or not.", "rule.deal.not_over_spaces": "The stock deals a card onto each pile, but not while one is empty.", "rule.returns": "A card may come back from a foundation.", "rule.no_returns": "No card comes back from a foundation.", "house.max_passes": "Stock", "house.max_passes.0": "usual passes", "house.max_passes.count": { "one": "1 pass", "other": "{count} passes" }, "house.foundation_returns": "Foundations", "house.foundation_returns.true": "cards back", "house.foundation_returns.false": "no cards back", "house.free_cells": "Free cells", "house.free_cells.count": { "one": "1 cell", "other": "{count} cells" }, "house.space": "Empty piles", "house.space.any": "any card in a space", "house.space.king": "kings in spaces", "house.space.none": "spaces stay empty", "house.draw": "Cards turned", "house.draw.count": { "one": "turn 1", "other": "turn {count}" }, "house.deal_over_spaces": "Dealing", "house.deal_over_spaces.true": "deal over spaces", "house.deal_over_spaces.false": "fill spaces first", "house.wrap": "King and ace", "house.wrap.true": "ranks wrap", "house.wrap.false": "ranks do not wrap", "house.build": "Building", "house.build.other-colour": "on the other colour", "house.build.same-colour": "on the same colour", "house.build.same-suit": "on the same suit", "house.build.any-suit": "on any suit", "house.build.none": "no building", "house.up_or_down": "Direction", "house.up_or_down.true": "build up or down", "house.up_or_down.false": "build down", "house.move": "Moving", "house.move.card": "one card moves", "house.move.run": "runs move", "house.move.suit-run": "runs in suit move", "house.move.any": "any group moves", "house.reserve_fills_spaces": "Reserve", "house.reserve_fills_spaces.true": "reserve fills spaces", "house.reserve_fills_spaces.false": "you fill spaces" };
+var rules_default = data3;
+var plurals = /* @__PURE__ */ new Map();
+function format({ code: e, args: t }, s, n) {
+  let o = s.find((a) => Object.hasOwn(a, e))?.[e] ?? e;
+  if (typeof o !== "string") {
+    if (!plurals.has(n)) plurals.set(n, new Intl.PluralRules(n));
+    o = o[plurals.get(n)?.select(Number(t.count)) ?? "other"] ?? o.other;
+  }
+  return o.replace(/\{(\w+):?(\w*)\}/g, (a, r, l) => {
+    const i = String(t[r]);
+    if (!l) return i;
+    return format(l === "card" ? { code: l, args: { rank: i[0], suit: i[1] } } : { code: `${l}.${i}`, args: {} }, s, n);
+  });
+}
+function formatMessage(e, t = {}, s = "en") {
+  checkText("message.code", e?.code);
+  checkObject("message.args", e.args);
+  return format(e, [t, moves_default, rules_default], s);
+}
+function tableFor(e) {
+  const [t, s] = ["building on the piles", () => false];
+  return { max_passes: ["stock", e.stock, whole(1, 99), (n) => n > e.max_passes], foundation_returns: ["foundations", e.goal === "foundations", flag, Boolean], free_cells: ["cells", e.free_cells, whole(e.cells_filled, 8), (n) => n > e.free_cells], space: [t, e.builds, oneOf(SPACES), (n) => SPACES.indexOf(n) < SPACES.indexOf(e.space)], draw: ["waste to build from", e.builds && e.has_waste, whole(1, 13), s], deal_over_spaces: ["stock that deals onto the piles", e.draw === "piles", flag, Boolean], wrap: ["play by neighbouring ranks", e.goal !== "pairs", flag, Boolean], build: [t, e.builds, oneOf(BUILDS), (n) => n === "any-suit" || e.build === "none" || n === "same-colour" && e.build === "same-suit"], up_or_down: [t, e.builds, flag, Boolean], move: [t, e.builds, oneOf(MOVES), (n) => n === "any" || n === "run" && e.move !== "any"], reserve_fills_spaces: ["stacked reserve", e.reserve_stacked && e.builds, flag, s] };
+}
+function readHouseRules(e, t) {
+  const s = tableFor(e);
+  checkOptions("house_rules", t, Object.keys(s));
+  return Object.fromEntries(Object.entries(s).flatMap(([n, [o, a, r]]) => {
+    const l = n;
+    if (t[l] === void 0) return [];
+    insist(a, `${n} is no rule of ${e.game}, which has no ${o}: leave it out`);
+    const i = r(n, t[l]);
+    return i === e[l] || l === "max_passes" && !e.recycles ? [] : [[n, i]];
+  }));
+}
+function withoutLooser(e, t) {
+  const s = tableFor(e);
+  return Object.fromEntries(Object.entries(t).filter(([n, o]) => !s[n][3](o)));
+}
 function isOpening(e) {
-  const t = anyOpening(e);
-  const s = e.tableau.every(({ cards: n, face_down: o }, a) => n.length === t.tableau[a].cards.length && o === t.tableau[a].face_down);
-  return s && e.passes <= 1 && e.stock.length === t.stock.length && e.waste.length === t.waste.length && !e.slots.includes(null);
+  const t = specOf(e);
+  const s = e.tableau.every(({ cards: a, face_down: r }, l) => a.length === t.piles[l] && r === t.face_down[l]);
+  const n = t.order.length + t.slots.length + t.cells_filled + t.reserve;
+  const o = e.passes <= 1 && e.stock.length === t.stock && e.waste.length === (t.waste_start ? 1 : 0);
+  return s && o && cardsOnTable(e) === n && e.cells.every((a, r) => Boolean(a) === r < t.cells_filled);
 }
 function compareWithDeck(e) {
-  const t = freshDeck(variantOf(e.game, e.variant));
+  const t = freshDeck(specOf(e));
   const s = [];
   const n = e.runs.map((o) => suitUpTo(o[1], 13));
-  for (const o of [...e.tableau.map((a) => a.cards), e.slots, e.waste, e.stock, e.cells, ...e.foundations, ...n].flat()) {
+  for (const o of [...e.tableau.map((a) => a.cards), e.slots, e.waste, e.stock, e.cells, e.reserve, ...e.foundations, ...n].flat()) {
     if (!o) continue;
     const a = t.indexOf(o);
     if (a >= 0) t.splice(a, 1);
@@ -572,7 +823,7 @@ function compareWithDeck(e) {
   }
   return { missing: t, doubled: s };
 }
-function spiderRunsGone(e, t) {
+function runsGone(e, t) {
   const { missing: s } = compareWithDeck({ ...e, runs: [] });
   const n = [...SUITS].map((o) => s.filter((a) => a[1] === o).length);
   return range(t).map(() => {
@@ -582,31 +833,35 @@ function spiderRunsGone(e, t) {
   });
 }
 function validate(e) {
+  const t = specOf(e);
   checkSizes(e);
   checkCards(e);
-  insist(e.passes <= passLimit(e), `the layout is on pass ${e.passes}, but max_passes is ${passLimit(e)}: allow more passes`);
-  insist(e.game !== "spider" || e.stock.length % 10 === 0, `the layout's stock has ${e.stock.length} cards, but it deals them 10 at a time`);
-  e.slots.forEach((t, s) => insist(t || isUncovered(e, s), `slot ${s + 1} of the layout is empty, though a card still covers it`));
-  for (const [t, s] of e.tableau.entries()) {
-    const n = e.game === "klondike" && !isRun(s.cards.slice(s.face_down), alternates);
-    insist(!n, `the face-up cards of the layout's pile ${t + 1} are no run: fix its cards or its face_down`);
-    const o = e.game === "spider" && s.cards.some((a, r) => endsInFinishedRun(s, r + 1));
-    insist(!o, `the layout's pile ${t + 1} holds a finished run, which leaves by itself: count it in runs_removed`);
+  insist(e.passes <= t.max_passes, `the layout is on pass ${e.passes}, but max_passes is ${t.max_passes}: allow more passes`);
+  const s = t.draw !== "piles" || e.stock.length === 0 || (t.stock - e.stock.length) % t.piles.length === 0;
+  insist(s, `the layout's stock has ${e.stock.length} cards, but it deals them ${t.piles.length} at a time`);
+  e.slots.forEach((a, r) => insist(a || coverOf(e, r) === void 0, `slot ${r + 1} of the layout is empty, though a card still covers it`));
+  const n = t.draw !== "piles" && t.piles.every((a, r) => a === t.face_down[r] + 1);
+  const o = t.move === "any" || t.wrap || t.up_or_down;
+  for (const [a, r] of e.tableau.entries()) {
+    const l = `the layout's pile ${a + 1}`;
+    insist(!n || breakIn(t, r.cards.slice(r.face_down), fits) < 0, `the face-up cards of ${l} are no run: fix its cards or its face_down`);
+    const i = t.goal === "runs" && (o ? endsInFinishedRun(r) : r.cards.some((c, u) => endsInFinishedRun(r, u + 1)));
+    insist(!i, `${l} holds a finished run, which leaves by itself: count it in runs_removed`);
+    insist(r.cards.length > 0 || !t.reserve_fills_spaces || e.reserve.length === 0, `${l} is empty, but the reserve fills it by itself: move the reserve's top card there`);
   }
 }
 function checkSizes(e) {
-  const t = anyOpening(e);
-  const s = variantOf(e.game, e.variant).hasFoundations ? Infinity : 0;
-  const n = (a) => Math.max(0, ...a.map((r) => r.face_down));
-  const o = [["tableau piles", e.tableau.length, t.tableau.length, t.tableau.length], ["slots", e.slots.length, t.slots.length, t.slots.length], ["cards in the stock", e.stock.length, 0, t.stock.length], ["cards in the waste", e.waste.length, t.waste.length, e.game === "tripeaks" ? 52 : t.stock.length - e.stock.length], ["cards on foundations", e.foundations.flat().length, 0, s], ["cards face down in a pile", n(e.tableau), 0, n(t.tableau)]];
-  for (const [a, r, i, l] of o) {
-    insist(r >= i && r <= l, `the layout has ${r} ${a}, but ${e.game} ${e.variant} has ${i === l ? l : `${i} to ${l}`}`);
+  const t = specOf(e);
+  const { piles: s, slots: n, stock: o, reserve: a, goal: r } = t;
+  const l = [["tableau piles", e.tableau.length, s.length, s.length], ["slots", e.slots.length, n.length, n.length], ["places in the reserve", e.reserve.length, t.reserve_stacked ? 0 : a, a], ["cards in the stock", e.stock.length, 0, o], ["cards in the waste", e.waste.length, r === "waste" ? 1 : 0, r === "waste" ? 52 * t.decks : o - e.stock.length], ["cards on foundations", cardsHome(e), 0, r === "foundations" ? Infinity : 0], ["cards face down in a pile", Math.max(0, ...e.tableau.map((i) => i.face_down)), 0, Math.max(0, ...t.face_down)], ["cards face down", cardsFaceDown(e), 0, sum(t.face_down)]];
+  for (const [i, c, u, d] of l) {
+    insist(c >= u && c <= d, `the layout has ${c} ${i}, but ${e.game} ${e.variant} has ${u === d ? d : `${u} to ${d}`}`);
   }
 }
 function checkCards(e) {
   const { missing: t, doubled: s } = compareWithDeck(e);
-  const n = (r) => t.filter((i) => rankOf(i) === r).length;
-  const o = e.game === "pyramid" ? t.filter((r) => r[0] !== "K" && n(rankOf(r)) > n(13 - rankOf(r))) : t;
+  const n = (r) => t.filter((l) => rankOf(l) === r).length;
+  const o = specOf(e).goal === "pairs" ? t.filter((r) => r[0] !== "K" && n(rankOf(r)) > n(13 - rankOf(r))) : t;
   const a = [o.length > 0 && `missing: ${o.join(" ")}`, s.length > 0 && `too often: ${s.join(" ")}`].filter(Boolean);
   insist(a.length === 0, `the layout's cards are not the deck of ${e.game} ${e.variant} (${a.join("; ")})`);
 }
@@ -630,126 +885,157 @@ function readPile(e, t) {
   return { cards: n, face_down: o };
 }
 function readFoundations(e, t) {
-  const s = readList("layout.foundations", e, t);
-  return range(t).map((n) => {
-    const o = `layout.foundations[${n}]`;
-    const a = Array.isArray(s[n]) ? s[n].at(-1) : s[n];
-    return a === void 0 ? [] : suitUpTo(readCard(o, a)[1], rankOf(a));
-  });
+  const { decks: s, foundation_start: n } = specOf(e);
+  const o = readList("layout.foundations", t.foundations, 4 * s);
+  const a = o.map((i) => Array.isArray(i) ? i.at(-1) : i).map((i, c) => i === void 0 ? i : readCard(`layout.foundations[${c}]`, i));
+  const r = n === "dealt" && a.length === 1 && cardsOnTable(e) + e.stock.length + e.waste.length === 52 * s - 1;
+  const l = t.base_rank ?? (n !== "dealt" ? "A" : r ? a[0]?.[0] : void 0);
+  check(typeof l === "string" && (n === "dealt" ? /^[A2-9TJQK]$/ : /^A$/).test(l), "layout.base_rank", "the rank at which the foundations start", l);
+  e.base_rank = l;
+  e.foundations = range(4 * s).map((i) => a[i] ? suitUpTo(a[i][1], heightOf(a[i], l), l) : []);
 }
 function readState(e, t, s, n) {
   const o = variantOf(e, t);
+  const { game: a, goal: r } = o;
   checkObject("layout", s);
-  for (const [c, u] of Object.entries({ game: e, variant: t })) {
-    insist((s[c] ?? u) === u, `the layout's ${c} is ${shown(s[c])}, but ${shown(u)} was asked for`);
+  for (const [m, _] of Object.entries({ game: a, variant: t })) {
+    insist((s[m] ?? _) === _, `the layout's ${m} is ${shown(s[m])}, but ${shown(_)} was asked for`);
   }
-  const a = readHouseRules(e, t, { ...s.house_rules, ...setRules(n) });
-  const r = readPlaces("layout.cells", s.cells, o.free_cells);
-  const i = a.free_cells ?? o.free_cells;
-  insist(!r.slice(i).some(Boolean), `the layout has a card past cell ${i}, but free_cells is ${i}: allow more cells`);
-  const l = s.stock_passes ?? s.passes ?? 0;
-  checkWhole("layout.stock_passes", l, 0, Math.min(o.max_passes, 1e6));
-  const h = { game: e, variant: t, house_rules: a, tableau: readList("layout.tableau", s.tableau).map(readPile), slots: readPlaces("layout.slots", s.slots), waste: readCards("layout.waste", s.waste, o.hasWaste ? MAX_CARDS : 0), stock: readCards("layout.stock", s.stock), cells: range(i).map((c) => r[c] ?? null), foundations: readFoundations(s.foundations, o.suits.length), runs: readCards("layout.runs", s.runs, e === "spider" ? 8 : 0), lastHome: s.lastHome ? readCard("layout.lastHome", s.lastHome) : "", passes: Math.max(l, o.turn > 0 ? 1 : 0) };
+  const l = readHouseRules(o, { ...s.house_rules, ...setRules(n) });
+  const i = l.free_cells ?? o.free_cells;
+  const c = readPlaces("layout.cells", s.cells, Math.max(o.free_cells, i, s.house_rules?.free_cells ?? 0));
+  insist(!c.slice(i).some(Boolean), `the layout has a card past cell ${i}, but free_cells is ${i}: allow more cells`);
+  const [u, d] = [s.stock_passes ?? s.passes ?? 0, r === "runs" ? 4 * o.decks : 0];
+  checkWhole("layout.stock_passes", u, 0, o.recycles ? 1e6 : o.max_passes);
+  const f = { game: a, variant: t, ...typeof e === "object" && { rules: JSON.parse(JSON.stringify(e)) }, house_rules: l, tableau: readList("layout.tableau", s.tableau).map(readPile), slots: readPlaces("layout.slots", s.slots), waste: readCards("layout.waste", s.waste, o.has_waste ? MAX_CARDS : 0), stock: readCards("layout.stock", s.stock), cells: range(i).map((m) => c[m] ?? null), reserve: (o.reserve_stacked ? readCards : readPlaces)("layout.reserve", s.reserve, o.reserve), foundations: [], base_rank: "A", runs: readCards("layout.runs", s.runs, d), lastHome: s.lastHome ? readCard("layout.lastHome", s.lastHome) : "", passes: Math.max(u, o.stock > 0 ? 1 : 0) };
+  readFoundations(f, s);
   if (s.runs_removed !== void 0) {
-    checkWhole("layout.runs_removed", s.runs_removed, 0, e === "spider" ? 8 : 0);
-    h.runs = spiderRunsGone(h, s.runs_removed);
+    checkWhole("layout.runs_removed", s.runs_removed, 0, d);
+    f.runs = runsGone(f, s.runs_removed);
   }
-  validate(h);
-  return h;
+  validate(f);
+  const { max_passes: p } = specOf(f);
+  const h = u === 0 && p > 1 && p < Infinity && !isOpening(f);
+  insist(!h, `the game is in progress and has ${p} passes, but the layout does not say which it is on: give stock_passes`);
+  return f;
 }
 function setRules(e) {
   checkObject("house_rules", e);
   return Object.fromEntries(Object.entries(e).filter(([, t]) => t !== void 0));
 }
-var copyBoard = (e) => ({ tableau: e.tableau.map(({ cards: t, face_down: s }) => ({ cards: [...t], face_down: s })), slots: [...e.slots], waste: [...e.waste], stock: [...e.stock], cells: [...e.cells], foundations: e.foundations.map((t) => [...t]), runs: [...e.runs], lastHome: e.lastHome, passes: e.passes });
 function foundationTops(e) {
   const t = [...e.foundations].sort((n, o) => o.length - n.length).flatMap((n) => n.slice(-1));
   const s = [...SUITS].map((n) => t.filter((o) => o[1] === n));
   return [0, 1].flatMap((n) => s.flatMap((o) => o[n] ?? []));
 }
 function positionOf(e) {
-  const { hasWaste: t, hasFoundations: s, free_cells: n } = variantOf(e.game, e.variant);
-  const { tableau: o, slots: a, stock: r, waste: i, cells: l } = copyBoard(e);
-  return { game: e.game, variant: e.variant, house_rules: { ...e.house_rules }, stock_passes: e.passes, ...a.length > 0 ? { slots: a } : { tableau: o }, stock: r, ...t && { waste: i }, ...n > 0 && { cells: l }, ...s && { foundations: foundationTops(e) }, ...e.game === "spider" && { runs_removed: e.runs.length } };
+  const t = specOf(e);
+  const { tableau: s, slots: n, stock: o, waste: a, cells: r, reserve: l, base_rank: i } = copyState(e);
+  return { game: e.game, variant: e.variant, house_rules: { ...e.house_rules }, stock_passes: e.passes, ...n.length > 0 ? { slots: n } : { tableau: s }, stock: o, ...t.has_waste && { waste: a }, ...t.standard.free_cells > 0 && { cells: r }, ...t.reserve > 0 && { reserve: l }, ...t.goal === "foundations" && { foundations: foundationTops(e) }, ...t.foundation_start === "dealt" && { base_rank: i }, ...t.goal === "runs" && { runs_removed: e.runs.length } };
 }
+function viewOf(e) {
+  const t = copyState(e);
+  const s = unseenParts(t).flatMap(([n, o, a]) => n.splice(o, a - o, ...Array(a - o).fill("??")));
+  return { ...positionOf(t), unseen: s.sort((n, o) => rankOf(n) - rankOf(o) || SUITS.indexOf(n[1]) - SUITS.indexOf(o[1])) };
+}
+var DECK = [...SUITS].flatMap((e) => suitUpTo(e, 13));
 function safeMoves(e) {
   if (isWon(e)) return [];
   return cardsInPlay(e).filter(({ from: t, card: s }) => isSafe(e, t, s)).map(({ from: t }) => writeMove(t, "f"));
 }
 function isSafe(e, t, s) {
-  if (e.game === "pyramid") return s[0] === "K";
-  if (e.game === "spider" || e.game === "tripeaks" || !foundationFor(e, s)) return false;
-  if (t === "w" && e.variant === "turn-3") return false;
-  const n = rankOf(s);
-  const { own: o, sameColour: a, otherColour: r } = lowestFoundations(e, s[1]);
-  if (o < n - 1) return false;
-  if (n === 1) return true;
-  if (e.game !== "yukon" && r >= n - 2 && a >= n - 3) return true;
-  if (r < n - 1) return false;
-  return !allowsReturns(e) || a >= n - 2 || e.game === "klondike" && canComeBack(e, t);
-}
-function lowestFoundations(e, t) {
-  const s = e.foundations.length / SUITS.length;
-  const n = { own: 13, sameColour: 13, otherColour: 13 };
-  for (const o of SUITS) {
-    const a = e.foundations.filter((i) => i[0]?.[1] === o).map((i) => i.length);
-    const r = o === t ? "own" : isRed(o) === isRed(t) ? "sameColour" : "otherColour";
-    n[r] = Math.min(n[r], ...a, a.length < s ? 0 : 13);
+  const n = specOf(e);
+  if (n.goal === "pairs") return s[0] === "K";
+  if (n.goal !== "foundations" || foundationFor(e, s) < 0) return false;
+  if (t === "w" && n.draw !== 1) return false;
+  const [o, a] = [n.draw === "piles" && e.stock.length > 0, n.reserve_fills_spaces && e.reserve.length > 0];
+  if (a || o && (!n.deal_over_spaces || n.move === "any")) return false;
+  function r(d) {
+    const f = e.foundations.filter((p) => p[0]?.[1] === d).map((p) => p.length);
+    return f.length < n.decks ? 0 : Math.min(...f);
   }
-  return n;
+  if (r(s[1]) < heightOf(s, e.base_rank) - 1) return false;
+  const l = n.build === "other-colour" && !n.wrap && !n.up_or_down && e.base_rank === "A" && n.move !== "any" && !o;
+  if (l && [...SUITS].every((d) => r(d) >= rankOf(s) - (isRed(d) === isRed(s[1]) ? 3 : 2))) return true;
+  const i = (d) => [...d].every((f) => heightOf(f, e.base_rank) <= r(f[1]));
+  const c = (d) => DECK.filter((f) => fits(n, f, d));
+  const u = new Set(c(s));
+  if (!i(u)) return false;
+  if (!n.foundation_returns || l && canComeBack(e, t)) return true;
+  for (const d of u) for (const f of c(d)) u.add(f);
+  return i(u);
 }
 function canComeBack(e, t) {
   if (t[0] !== "t") return false;
   const { cards: s, face_down: n } = e.tableau[indexOf(t)];
   const o = s.length - 1;
-  return o === 0 ? s[0][0] === "K" : o > n && alternates(s[o], s[o - 1]);
+  return (o === 0 || o > n) && takes(specOf(e), s[o], s[o - 1]);
 }
-var cardsHome = (e) => e.foundations.reduce((t, s) => t + s.length, 0);
-var faceDown = (e) => e.tableau.reduce((t, s) => t + s.face_down, 0);
-var OPENING_POINTS = { klondike: 0, spider: 500 };
-var openingPoints = (e) => isOpening(e) ? OPENING_POINTS[e.game] ?? null : null;
-function playForPoints(e, t, s) {
-  const [n, o, a] = [faceDown(e), e.passes, e.runs.length];
-  play(e, t);
-  if (e.game === "spider") return s - 1 + 100 * (e.runs.length - a);
-  return Math.max(s + klondikePoints(e, t, e.passes > o) + 5 * (n - faceDown(e)), 0);
+function openingTally(e) {
+  const { score: t } = specOf(e);
+  return t && isOpening(e) ? { points: t.start ?? 0, streak: 0 } : null;
 }
-function klondikePoints(e, t, s) {
-  if (s) return e.variant !== "turn-3" ? -100 : e.passes > 3 ? -20 : 0;
-  if (t === "draw") return 0;
-  if (t.to === "f") return 10;
-  return t.from === "w" ? 5 : t.from[0] === "f" ? -15 : 0;
+var countsOf = (e) => ({ hidden: cardsFaceDown(e), left: cardsOnTable(e), passes: e.passes, runs: e.runs.length, peaks: specOf(e).slots.filter(({ row: t }, s) => t === 0 && e.slots[s]).length });
+function makeScoredMove(e, t, { points: s, streak: n }) {
+  const [o, a] = [specOf(e), countsOf(e)];
+  makeMove(e, t);
+  const [r, l] = [countsOf(e), o.score ?? {}];
+  const i = (c, u) => s += (l[c] ?? 0) * Number(u);
+  i("move", 1);
+  i("turn_up", a.hidden - r.hidden);
+  i("run", r.runs - a.runs);
+  i("peak", a.peaks - r.peaks);
+  if (t === "draw") {
+    n = 0;
+    i("draw", r.passes === a.passes);
+    i("recycle", r.passes > a.passes && a.passes > (l.free_recycles ?? 0));
+  } else if (o.builds) {
+    i("to_foundation", t.to === "f");
+    i("waste_to_pile", t.from === "w" && t.to[0] === "t");
+    i("from_foundation", t.from[0] === "f");
+  } else {
+    i("cleared", a.left - r.left);
+    for (let c = a.left; c > r.left; c--) i("streak", ++n);
+  }
+  if (isWon(e)) {
+    i("win", 1);
+    i("stock_left", e.stock.length);
+  }
+  return { points: Math.max(s, l.floor ?? -Infinity), streak: n };
 }
-var scoresOf = (e, t) => ({ ...t !== null && { standard: t }, ...e.game === "klondike" && { vegas: 5 * cardsHome(e) - 13 * e.foundations.length } });
+var scoresOf = (e, t) => ({ ...t && { standard: t.points }, ...specOf(e).vegas && { vegas: 5 * cardsHome(e) - 13 * e.foundations.length } });
 var SAVE_FORMAT = 1;
-var Game = class b {
+var Game = class x {
   constructor(t, s, n, o = {}) {
     const a = readState(t, s, n, o ?? {});
-    this.game = t;
+    this.game = a.game;
     this.variant = s;
+    if (a.rules) this.rules = a.rules;
     this.house_rules = a.house_rules;
     this.tableau = a.tableau;
     this.slots = a.slots;
     this.waste = a.waste;
     this.stock = a.stock;
     this.cells = a.cells;
+    this.reserve = a.reserve;
     this.foundations = a.foundations;
+    this.base_rank = a.base_rank;
     this.runs = a.runs;
     this.lastHome = a.lastHome;
     this.passes = a.passes;
     this.start = copyBoard(a);
     this.history = [];
-    this.points = openingPoints(a);
+    this.tally = openingTally(a);
   }
   static restore(t) {
     const s = typeof t === "string" ? parseSaved(t) : t;
     checkObject("the saved game", s);
-    const n = () => new b(s.game, s.variant, s);
+    const n = () => new x(s.rules ?? s.game, s.variant, s);
     if (s.format === void 0 && s.history === void 0) return n();
     insist((s.format ?? SAVE_FORMAT) === SAVE_FORMAT, `the saved game has format ${shown(s.format)}, but this reads ${SAVE_FORMAT}: get a newer fairdeal`);
     checkObject("the saved game's start", s.start);
     checkTexts("the saved game's history", s.history);
-    const o = new b(s.game, s.variant, s.start, s.house_rules);
+    const o = new x(s.rules ?? s.game, s.variant, s.start, s.house_rules);
     const { illegal: a } = o.replay(s.history);
     insist(!a, `the saved game is damaged: the move at index ${a?.index} of its history is illegal, since ${a?.reason}`);
     insist(JSON.stringify(o.position) === JSON.stringify(n().position), "the saved game is damaged: its history does not lead to its cards");
@@ -759,7 +1045,7 @@ var Game = class b {
     return { format: SAVE_FORMAT, ...this };
   }
   clone() {
-    return Object.setPrototypeOf(JSON.parse(JSON.stringify({ ...this })), b.prototype);
+    return Object.assign(Object.create(x.prototype), this, copyBoard(this), { start: copyBoard(this.start), history: [...this.history] });
   }
   get won() {
     return isWon(this);
@@ -767,33 +1053,46 @@ var Game = class b {
   get position() {
     return positionOf(this);
   }
+  get view() {
+    return viewOf(this);
+  }
+  get spec() {
+    return specOf(this);
+  }
   get scores() {
-    return scoresOf(this, this.points);
+    return scoresOf(this, this.tally);
   }
   isFree(t) {
-    check(this.slots.length > 0, "the game", "pyramid or tripeaks to have a slot", this.game);
+    insist(this.slots.length > 0, `${this.game} has no slots`);
     checkWhole("slot", t, 0, this.slots.length - 1);
-    return isUncovered(this, t);
+    return coverOf(this, t) === void 0;
   }
   legalMoves() {
-    return legalMoves(this);
+    return legalMoves(this).map(notationOf);
   }
   safeMoves() {
     return safeMoves(this);
   }
   describe(t) {
     const s = parseMove(t);
-    try {
-      play({ ...this, ...copyBoard(this) }, s);
-    } catch {
-      return notationOf(s);
-    }
-    return describe(this, s);
+    return refusalOf(this, s) ? notationOf(s) : formatMessage(describeMove(this, s));
+  }
+  messageFor(t) {
+    const s = parseMove(t);
+    return refusalOf(this, s) ?? describeMove(this, s);
+  }
+  explain() {
+    return explainRules(specOf(this));
+  }
+  deadEndSearch() {
+    return deadEndSearch(this.clone());
   }
   play(t) {
     const s = parseMove(t);
-    if (this.points === null) play(this, s);
-    else this.points = playForPoints(this, s, this.points);
+    const n = refusalOf(this, s);
+    if (n) throw Object.assign(new Error(formatMessage(n)), n);
+    if (this.tally) this.tally = makeScoredMove(this, s, this.tally);
+    else makeMove(this, s);
     this.history.push(notationOf(s));
   }
   undo() {
@@ -801,24 +1100,22 @@ var Game = class b {
     const s = t.pop();
     if (s === void 0) return null;
     Object.assign(this, copyBoard(this.start));
-    this.points = openingPoints(this);
-    for (const n of t) b.prototype.play.call(this, n);
+    this.tally = openingTally(this);
+    for (const n of t) x.prototype.play.call(this, n);
     return s;
   }
   replay(t) {
     checkTexts("moves", t);
     const s = t.map(parseMove);
     let n;
-    for (let i = 0; i < s.length && !n; i++) {
-      try {
-        this.play(t[i]);
-      } catch (l) {
-        n = { index: i, move: t[i], reason: l.message };
-      }
+    for (let l = 0; l < s.length && !n; l++) {
+      const i = refusalOf(this, s[l]);
+      if (i) n = { index: l, move: t[l], reason: formatMessage(i), ...i };
+      else this.play(t[l]);
     }
     const o = s.slice(0, n?.index);
     const { scores: a, position: r } = this;
-    return { result: n ? "illegal" : this.won ? "won" : "incomplete", moves_played: o.length, stock_passes: this.passes, uses_foundation_return: o.some((i) => i !== "draw" && i.from[0] === "f"), illegal: n, house_rules: { ...this.house_rules }, ...variantOf(this.game, this.variant).hasFoundations && { cards_home: cardsHome(this) }, ...Object.keys(a).length > 0 && { scores: a }, position: r };
+    return { result: n ? "illegal" : this.won ? "won" : "incomplete", moves_played: o.length, stock_passes: this.passes, uses_foundation_return: o.some((l) => l !== "draw" && l.from[0] === "f"), illegal: n, house_rules: { ...this.house_rules }, ...specOf(this).goal === "foundations" && { cards_home: cardsHome(this) }, ...Object.keys(a).length > 0 && { scores: a }, position: r };
   }
 };
 var LEVELS = ["any", "easy", "medium", "hard", "expert", "master"];
@@ -830,29 +1127,32 @@ var STRICT_PROOF_RETURNS = 4;
 function selectionOf(e, t, s) {
   checkLoaded(e);
   checkOptions("choice", s, ["difficulty", "house_rules"]);
-  const { game: n, variant: o, cutover: a, count: r, file: i } = e;
-  const { difficulty: l, house_rules: h = {} } = s;
-  const c = LEVELS.indexOf(l ?? "any");
-  check(c >= 0, "difficulty", `one of ${LEVELS.join(", ")}`, l);
-  const u = readHouseRules(n, o, h);
+  const { game: n, variant: o, cutover: a, count: r, file: l } = e;
+  const { difficulty: i, house_rules: c = {} } = s;
+  const u = LEVELS.indexOf(i ?? "any");
+  check(u >= 0, "difficulty", `one of ${LEVELS.join(", ")}`, i);
+  const d = variantOf(e.rules ?? n, o);
+  const f = withoutLooser(d, readHouseRules(d, c));
   check(isBytes(t), "ratings", "a Uint8Array", t);
-  insist(RATINGS_HEADER.every((y, $) => y === t[$]), "ratings is no ratings file of format 1: fetch it again, or get a newer fairdeal.js");
+  insist(RATINGS_HEADER.every((b, y) => b === t[y]), "ratings is no ratings file of format 1: fetch it again, or get a newer fairdeal.js");
   insist(t.length === RECORD_BYTES * (r + 1), `ratings has ${t.length} bytes, which does not suit ${r} deals: give the library's own`);
-  if (!l && Object.keys(u).length === 0) return e;
-  const { max_passes: f = Infinity, free_cells: p = Infinity, foundation_returns: d = true } = u;
-  const m = (y) => t[y] <= f && t[y + 1] <= p;
-  const w = range(r).filter((y) => {
-    const $ = RECORD_BYTES * (y + 1);
-    const _ = t[$ + 3];
-    const k = d ? 0 : _;
-    const g = m($ + 4) && !(k & PROOF_RETURNS);
-    const S = _ & HAS_STRICT_PROOF && m($ + 6) && !(k & STRICT_PROOF_RETURNS);
-    return (c === 0 || t[$ + 2] === c) && (g || S);
+  if (!i && Object.keys(f).length === 0) return e;
+  const { max_passes: p = Infinity, free_cells: h = Infinity, foundation_returns: m = true, ..._ } = f;
+  const [v] = Object.keys(_);
+  insist(!v, `the ratings do not say which deals can be won under that rule of ${v}: leave it out, or ask the coach for a deal`, "empty_selection");
+  const g = (b) => t[b] <= p && t[b + 1] <= h;
+  const $ = range(r).filter((b) => {
+    const y = RECORD_BYTES * (b + 1);
+    const O = t[y + 3];
+    const A = m ? 0 : O;
+    const M = g(y + 4) && !(A & PROOF_RETURNS);
+    const j = O & HAS_STRICT_PROOF && g(y + 6) && !(A & STRICT_PROOF_RETURNS);
+    return (u === 0 || t[y + 2] === u) && (M || j);
   });
-  insist(w.length > 0, "no deal of the library fits that choice: choose another level, or looser rules", "empty_selection");
-  const v = new Uint8Array(SEED_BYTES * w.length);
-  for (const [y, $] of w.entries()) v.set(i.subarray(SEED_BYTES * $, SEED_BYTES * ($ + 1)), SEED_BYTES * y);
-  return { game: n, variant: o, cutover: a, schedule: "sequential", count: w.length, file: v };
+  insist($.length > 0, "no deal of the library fits that choice: choose another level, or looser rules", "empty_selection");
+  const S = new Uint8Array(SEED_BYTES * $.length);
+  for (const [b, y] of $.entries()) S.set(l.subarray(SEED_BYTES * y, SEED_BYTES * (y + 1)), SEED_BYTES * b);
+  return { game: n, variant: o, ...e.rules && { rules: e.rules }, cutover: a, schedule: "sequential", count: $.length, file: S };
 }
 var TRACKS = ["plain", "easy", "medium", "hard", "expert", "master"];
 var MAX_DAYS = 3660;
@@ -867,23 +1167,23 @@ function plannedCodes(e, t, s) {
   const { days: n, ramp: o, house_rules: a } = checkPlan(t);
   check(isBytes(s), "ratings", "the library's ratings file, from which its plan chooses", s);
   const r = /* @__PURE__ */ new Set();
-  function* i(u) {
-    const f = { difficulty: u, house_rules: a };
-    const { count: p, file: d } = selectionOf({ ...e, schedule: "sequential" }, s, f);
-    for (const m of range(p).map((w) => seedAt(d, w))) if (!r.has(m)) yield m;
+  function* l(d) {
+    const f = { difficulty: d, house_rules: a };
+    const { count: p, file: h } = selectionOf({ ...e, schedule: "sequential" }, s, f);
+    for (const m of range(p).map((_) => seedAt(h, _))) if (!r.has(m)) yield m;
   }
-  const l = new Map(["any", ...TRACKS.slice(1)].map((u) => [u, i(u)]));
-  const h = (new Date(e.cutover).getUTCDay() + 6) % 7;
-  const c = [];
-  for (const [u, f] of TRACKS.entries()) {
+  const i = new Map(["any", ...TRACKS.slice(1)].map((d) => [d, l(d)]));
+  const c = (new Date(e.cutover).getUTCDay() + 6) % 7;
+  const u = [];
+  for (const [d, f] of TRACKS.entries()) {
     for (const p of range(n)) {
-      const d = u > 0 ? f : o?.[(h + p) % 7] ?? "any";
-      const m = l.get(d)?.next().value;
-      insist(m, `the library has too few deals that are ${d} for its plan`);
-      r.add(c[p * TRACKS.length + u] = String(m));
+      const h = d > 0 ? f : o?.[(c + p) % 7] ?? "any";
+      const m = i.get(h)?.next().value;
+      insist(m, `the library has too few deals that are ${h} for its plan`);
+      r.add(u[p * TRACKS.length + d] = String(m));
     }
   }
-  return c;
+  return u;
 }
 var HASH = /^[0-9a-f]{64}$/;
 var leafHash = (e) => sha256Bytes([0, ...utf8.encode(e)]);
@@ -893,57 +1193,57 @@ function leafStart({ game: e, variant: t, cutover: s, plan: n }, o, a) {
   return n ? `fairdeal/sealed/2:${e}-${t}:${r}:${TRACKS[o % TRACKS.length]}:${a}:` : `fairdeal/sealed/1:${e}-${t}:${r}:${a}:`;
 }
 function placeOf(e, t, s) {
-  const { game: n, variant: o, cutover: a, count: r, plan: i } = e;
-  const l = s === "any" ? 0 : TRACKS.indexOf(s, 1);
-  check(l >= 0, "difficulty", `one of any, ${TRACKS.slice(1).join(", ")}`, s);
-  const h = (f) => dailyIndex(n, o, t, { cutover: a, count: f, schedule: "sequential" });
-  if (!i) {
-    insist(l === 0, "the library has no plan, so only its plain daily is sealed: leave out the difficulty");
-    return { count: r, index: h(r) };
+  const { game: n, variant: o, cutover: a, count: r, plan: l } = e;
+  const i = s === "any" ? 0 : TRACKS.indexOf(s, 1);
+  check(i >= 0, "difficulty", `one of any, ${TRACKS.slice(1).join(", ")}`, s);
+  const c = (f) => dailyIndex(n, o, t, { cutover: a, count: f, schedule: "sequential" });
+  if (!l) {
+    insist(i === 0, "the library has no plan, so only its plain daily is sealed: leave out the difficulty");
+    return { count: r, index: c(r) };
   }
-  const { days: c } = checkPlan(i);
-  const u = h(2 ** 32) < c ? h(c) : h(c - c % 7 || c);
-  return { count: c * TRACKS.length, index: u * TRACKS.length + l };
+  const { days: u } = checkPlan(l);
+  const d = c(2 ** 32) < u ? c(u) : c(u - u % 7 || u);
+  return { count: u * TRACKS.length, index: d * TRACKS.length + i };
 }
 function checkSeal(e, t, s, n, o) {
   checkObject("library", e);
   checkObject("sealed", n);
   const { root: a } = e;
-  const { leaf: r, path: i } = n;
+  const { leaf: r, path: l } = n;
   checkText("sealed.leaf", r);
-  checkTexts("sealed.path", i);
-  const { count: l, index: h } = placeOf(e, t, o ?? "any");
-  insist(n.root === a && n.count === l, "the seal's root or count is not the library's");
-  check(n.index === h, "sealed.index", `${h} on ${t}`, n.index);
-  const c = leafStart(e, h, parseCode(s));
-  insist(r.startsWith(c) && HASH.test(r.slice(c.length)), `the leaf is not ${c} and a nonce`);
-  const u = [...i];
+  checkTexts("sealed.path", l);
+  const { count: i, index: c } = placeOf(e, t, o ?? "any");
+  insist(n.root === a && n.count === i, "the seal's root or count is not the library's");
+  check(n.index === c, "sealed.index", `${c} on ${t}`, n.index);
+  const u = leafStart(e, c, parseCode(s));
+  insist(r.startsWith(u) && HASH.test(r.slice(u.length)), `the leaf is not ${u} and a nonce`);
+  const d = [...l];
   let f = leafHash(r);
-  for (let p = h, d = l - 1; d > 0; p >>>= 1, d >>>= 1) {
-    if (p === d && p % 2 === 0) continue;
-    const m = u.shift() ?? "";
+  for (let p = c, h = i - 1; h > 0; p >>>= 1, h >>>= 1) {
+    if (p === h && p % 2 === 0) continue;
+    const m = d.shift() ?? "";
     insist(HASH.test(m), "the path lacks a hash of 64 hex digits");
-    const w = range(32).map((v) => parseInt(m.slice(2 * v, 2 * v + 2), 16));
-    f = p % 2 === 0 ? nodeHash(f, w) : nodeHash(w, f);
+    const _ = range(32).map((v) => parseInt(m.slice(2 * v, 2 * v + 2), 16));
+    f = p % 2 === 0 ? nodeHash(f, _) : nodeHash(_, f);
   }
-  insist(u.length === 0 && toHex(f) === a, "the path does not lead from the leaf to the root");
+  insist(d.length === 0 && toHex(f) === a, "the path does not lead from the leaf to the root");
 }
 function checkLabel(e, t) {
   checkLoaded(e);
   const { label: s, candidates: n, count: o, file: a, root: r } = e;
   check(s && typeof s === "string", "library.label", "the label, which is out once the library is over", s);
   checkWhole("library.candidates", n, o, 2 ** 32);
-  let i = 0;
-  const l = range(o).map((u) => {
-    const f = seedAt(a, u);
+  let l = 0;
+  const i = range(o).map((d) => {
+    const f = seedAt(a, d);
     do
-      insist(i < n, `deal ${u}, ${f}, is not among the label's candidates, in their order`);
-    while (seedOf(`${s}:${i++}`) !== f);
+      insist(l < n, `deal ${d}, ${f}, is not among the label's candidates, in their order`);
+    while (seedOf(`${s}:${l++}`) !== f);
     return f;
   });
-  const h = e.plan ? plannedCodes(e, e.plan, t) : l;
-  let c = h.map((u, f) => leafHash(leafStart(e, f, u) + hmacHex(s, String(f))));
-  while (c.length > 1) c = c.flatMap((u, f) => f % 2 === 1 ? [] : [c[f + 1] ? nodeHash(u, c[f + 1]) : u]);
-  insist(toHex(c[0]) === r, "the leaves that follow from the label do not lead to the root");
+  const c = e.plan ? plannedCodes(e, e.plan, t) : i;
+  let u = c.map((d, f) => leafHash(leafStart(e, f, d) + hmacHex(s, String(f))));
+  while (u.length > 1) u = u.flatMap((d, f) => f % 2 === 1 ? [] : [u[f + 1] ? nodeHash(d, u[f + 1]) : d]);
+  insist(toHex(u[0]) === r, "the leaves that follow from the label do not lead to the root");
 }
-export{Game,MAX_ROLL,below,checkLabel,checkSeal,codeOf,dailyCode,dailyIndex,deal,diceLedger,djb2,microsoftDeal,mt19937,parseCode,parseMove,parsePhrase,phash2,seedAt,seedOf,selectionOf,sha256Hex,shuffle,wordStream};
+export{Game,MAX_ROLL,below,checkLabel,checkSeal,codeOf,dailyCode,dailyIndex,deal,diceLedger,djb2,formatMessage,microsoftDeal,mt19937,parseCode,parseMove,parsePhrase,phash2,seedAt,seedOf,selectionOf,sha256Hex,shuffle,wordStream};

@@ -17,7 +17,7 @@ async function librariesOf(list, { game, variant, rules, choice }) {
   /** @type {{games: {game: string, variant: string, libraries: Library[]}[]}} */
   const { games } = await list.json();
   const { libraries = [] } = games.find((listed) => listed.game === game && listed.variant === variant) ?? {};
-  return libraries.filter(({ ratings, sealed }) => !choice || (ratings && !sealed)).map((library) => ({ ...library, game, variant, rules }));
+  return libraries.filter(({ ratings, sealed, plan }) => !choice || plan || (ratings && !sealed)).map((library) => ({ ...library, game, variant, rules }));
 }
 
 /** @type {(library: Library, daily: Daily) => {path: string, sha256?: string}[]} its seeds, and for a selection its ratings */
