@@ -17,6 +17,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"fairdeal/internal/api"
+	"fairdeal/internal/date"
 	"fairdeal/internal/library"
 	"fairdeal/internal/service"
 )
@@ -87,6 +88,9 @@ func collectFiles(catalog *library.Catalog, bucket patterns) (files, error) {
 	routes := service.All()
 	handler := api.NewHandler(&api.Env{Catalog: catalog, Now: time.Now, Log: slog.New(slog.DiscardHandler)}, routes)
 	queue := append(libraryPaths(catalog), fixedPaths(routes)...)
+	for _, v := range catalog.Dailies(date.Of(time.Now())) {
+		queue = append(queue, v.Page())
+	}
 	found, asked := files{}, map[string]bool{}
 	for ; len(queue) > 0; queue = queue[1:] {
 		name := queue[0]
@@ -133,7 +137,8 @@ func fixedPaths(routes []api.Route) (paths []string) {
 }
 
 func mentioned(in string, text []byte, bucket patterns) (paths []string) {
-	for _, name := range mention.FindAllString(string(text), -1) {
+	joined := strings.ReplaceAll(string(text), "\\\n", "") // the bundler breaks long lines, even within a string
+	for _, name := range mention.FindAllString(joined, -1) {
 		if !path.IsAbs(name) {
 			name = path.Join(path.Dir(in), name)
 		}

@@ -33,7 +33,7 @@ func TestTheBucketGetsScriptsModulesAndOpenLibraries(t *testing.T) {
 	}
 	assert.Subset(t, names, []string{"/v1/fairdeal.js", "/v1/libraries/tripeaks/default/1", "/v1/libraries/tripeaks/default/1/ratings"})
 	assert.NotContains(t, strings.Join(names, " "), "/v1/libraries/tripeaks/default/2", "it was sealed")
-	for _, wanted := range []string{`/v1/coach/solvers\S*\.wasm`, `/v1/coach/puzzles\S*\.wasm`, `/v1/coach/worker\S*\.js`, `/assets/\S*worker\S*\.js`, `/assets/\S*crown\S*\.svg`} {
+	for _, wanted := range []string{`/v1/coach/solvers\S*\.wasm`, `/v1/coach/puzzles\S*\.wasm`, `/v1/coach/worker\S*\.js`, `/assets/\S*label-worker\.js`, `/assets/\S*cards\.js`, `/assets/\S*crown\S*\.svg`} {
 		assert.Regexp(t, wanted, strings.Join(names, " "))
 	}
 

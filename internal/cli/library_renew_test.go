@@ -40,8 +40,8 @@ func TestARenewalBeginsWhenTheLastVersionEnds(t *testing.T) {
 	}
 	assert.Contains(t, succeed(t, "library add next --seeds mine --sealed", ""), "corpus 4 of tripeaks-default, from 2026-11-25")
 
-	succeed(t, "library add five --seeds open --cutover 2026-10-11", "")
-	assert.Contains(t, succeed(t, "library add long --seeds open", ""), "from 2026-10-16", "an open version is followed so too")
+	succeed(t, "library add five --seeds open --sealed=false --cutover 2026-10-11", "")
+	assert.Contains(t, succeed(t, "library add long --seeds open --sealed=false", ""), "from 2026-10-16", "an open version is followed so too")
 }
 
 func TestARenewalIsNotPublishedForWantOfAFlag(t *testing.T) {
@@ -53,6 +53,18 @@ func TestARenewalIsNotPublishedForWantOfAFlag(t *testing.T) {
 	assert.Contains(t, fail(t, 2, "library add second --seeds mine"), "add --sealed, or --sealed=false")
 	assert.Equal(t, before, read(t, "mine/manifest.json"))
 	assert.NotContains(t, succeed(t, "library add second --seeds mine --sealed=false", ""), "sealed")
+}
+
+func TestTheDirectoryThatWasSealedFromIsNotPublished(t *testing.T) {
+	t.Chdir(t.TempDir())
+	makeSecret(t, "new", 2)
+	status, _ := start(t, "--seeds new")
+	assert.Zero(t, status)
+	succeed(t, "library add new --seeds mine --sealed", "")
+	status, said := start(t, "--seeds new")
+	assert.Equal(t, 1, status)
+	assert.Contains(t, said, "would publish its secret")
+	assert.Contains(t, fail(t, 2, "library add new --seeds other"), "has been sealed before")
 }
 
 func TestANewVersionUsesEachDealOnce(t *testing.T) {

@@ -214,8 +214,8 @@ func (c *Catalog) Load() error {
 }
 
 func (l *Library) loadAll() error {
-	if l.Plan != nil && !l.Sealed() {
-		return l.Source.fault(l.File, errors.New("it was made to be sealed, and to serve it as it is would publish its secret: "+
+	if l.HoldsSecret() && !l.Sealed() {
+		return l.Source.fault(l.File, errors.New("it is for a sealed version, and to serve it as it is would publish its secret: "+
 			"use the directory that `fairdeal library add --sealed` puts it in"))
 	}
 	_, err := l.Bytes()

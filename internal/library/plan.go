@@ -49,11 +49,13 @@ func checkRamp(ramp []Level) error {
 // Rules returns the rules under which the plan's deals hold, or says what is wrong with the plan.
 func (p *Plan) Rules(v *solitaire.Variant) (solitaire.Rules, error) {
 	rules, err := v.Rules().With(p.HouseRules)
-	if p.Days < 1 || p.Days > MaxDays {
+	switch {
+	case p.Days < 1 || p.Days > MaxDays:
 		err = fmt.Errorf("a library cannot be made for %d days: give from 1 to %d", p.Days, MaxDays)
-	} else if err == nil && !(Choice{Rules: rules}).CanSelect() {
+	case err != nil:
+	case !(Choice{Rules: rules}).CanSelect():
 		err = fmt.Errorf("a library's ratings cannot say which deals hold with %s: leave out the rules that they do not record", rules.WithoutLooser().House())
-	} else if err == nil && p.Ramp != nil {
+	case p.Ramp != nil:
 		err = checkRamp(p.Ramp)
 	}
 	return rules, err

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"io/fs"
 	"log/slog"
 
 	"fairdeal/internal/date"
@@ -86,4 +87,13 @@ func (c *Catalog) WarnOfSeals(log *slog.Logger, today date.Date) {
 var sealWarnings = map[SealState]string{
 	SealEnding: "a sealed version is about to end, and none follows at once",
 	SealEnded:  "a sealed version has ended, so its dailies repeat published deals",
+}
+
+// SealedMark ends the name of an empty file beside a seed file, which says that a sealed version was made from it.
+const SealedMark = ".sealed"
+
+// HoldsSecret reports whether the library's label is a sealed version's, or is meant to become one.
+func (l *Library) HoldsSecret() bool {
+	_, err := fs.Stat(l.Source.Seeds, l.File+SealedMark)
+	return l.Sealed() || l.Plan != nil || err == nil
 }

@@ -46,6 +46,8 @@ func (a Addition) Add(today date.Date) (library.Record, error) {
 	record.Cutover = cmp.Or(a.Cutover, defaultCutover(previous, today))
 	if err := cmp.Or(a.check(record, previous, today), a.checkLabel(), a.checkSecrecy(previous)); err != nil {
 		return record, err
+	} else if err := a.markSource(); err != nil {
+		return record, err
 	}
 	return copyLibrary(a.Dir, a.Library, record)
 }

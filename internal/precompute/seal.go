@@ -1,7 +1,11 @@
 package precompute
 
 import (
+	"errors"
+	"io/fs"
+	"os"
 	"path/filepath"
+	"syscall"
 
 	"fairdeal/internal/library"
 	"fairdeal/solitaire"
@@ -31,12 +35,24 @@ func (a Addition) checkSecrecy(previous library.Record) error {
 	case a.Library.Plan != nil:
 		return refuse("%s was made with --days, to be sealed: add --sealed", a.Library.File)
 	case a.Open:
-	case a.Library.Sealed():
-		return refuse("%s is sealed where it is: %s", a.Library.File, choose)
+	case a.Library.HoldsSecret():
+		return refuse("%s has been sealed before: %s", a.Library.File, choose)
 	case previous.Sealed():
 		return refuse("corpus %d, which this would follow, is sealed: %s", previous.Corpus, choose)
 	}
 	return nil
+}
+
+// markSource keeps the directory that a sealed version came from, which has the same secret, from being served by mistake.
+func (a Addition) markSource() error {
+	if !a.Sealed || a.Library.HoldsSecret() {
+		return nil
+	}
+	err := os.WriteFile(filepath.Join(a.Library.Source.Name, a.Library.File+library.SealedMark), nil, 0o644)
+	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) { // a library may be added from where it cannot be marked
+		return nil
+	}
+	return err
 }
 
 // writeSeal writes the tree of a record that names one, and returns the completed seal.
