@@ -30,26 +30,13 @@ const (
 type Limit = search.Limit
 
 // Version numbers the search that solves some rules. It changes whenever a verdict or a line may.
-func Version(r solitaire.Rules) int { return designFor(r).Version }
+func Version(r solitaire.Rules) int { return engine.For(r).Version }
 
 // StateBudget is the default cap on states, which a search reaches well within ten seconds.
-func StateBudget(r solitaire.Rules) int { return designFor(r).StateBudget(r) }
+func StateBudget(r solitaire.Rules) int { return engine.For(r).StateBudget(r) }
 
 // HintBudget is a cap on states for a player who is waiting: about two seconds in WebAssembly.
-func HintBudget(r solitaire.Rules) int { return StateBudget(r) / designFor(r).HintShare }
-
-func designFor(r solitaire.Rules) *search.Design { return cmp.Or(engine.For(r), &undecided) }
-
-// undecided stands for the rules that no engine supports.
-var undecided = search.Design{
-	New: func() search.Engine { return noEngine{} }, StateBudget: func(solitaire.Rules) int { return 1 }, HintShare: 1,
-}
-
-type noEngine struct{ search.Engine }
-
-func (noEngine) Solve(*solitaire.Position, *search.Meter) (Verdict, []solitaire.Move) {
-	return Inconclusive, nil
-}
+func HintBudget(r solitaire.Rules) int { return StateBudget(r) / engine.For(r).HintShare }
 
 // DefaultMemory leaves room in 1 GiB for the copies that tables leave behind as they grow.
 const DefaultMemory = 640 << 20
@@ -113,7 +100,7 @@ type run struct {
 
 func (s *Solver) newRun(ctx context.Context, rules solitaire.Rules, options Options) *run {
 	if s.rules != rules {
-		if design := designFor(rules); design != s.design {
+		if design := engine.For(rules); design != s.design {
 			s.design, s.engine = design, design.New()
 		}
 		s.rules = rules

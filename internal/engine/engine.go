@@ -4,6 +4,8 @@ package engine
 import (
 	"slices"
 
+	"fairdeal/internal/engine/building"
+	"fairdeal/internal/engine/clearing"
 	"fairdeal/internal/engine/freecell"
 	"fairdeal/internal/engine/klondike"
 	"fairdeal/internal/engine/pyramid"
@@ -14,12 +16,16 @@ import (
 	"fairdeal/solitaire"
 )
 
-var designs = []*search.Design{&klondike.Design, &freecell.Design, &spider.Design, &yukon.Design, &pyramid.Design, &tripeaks.Design}
+// designs lists the tuned engines, then each under looser rules, and then the two general ones, which between them support all.
+var designs = []*search.Design{
+	&klondike.Design, &freecell.Design, &spider.Design, &yukon.Design, &pyramid.Design, &tripeaks.Design,
+	withTunedFirst(&klondike.Design, &building.Design), withTunedFirst(&freecell.Design, &building.Design),
+	withTunedFirst(&spider.Design, &building.Design), withTunedFirst(&yukon.Design, &building.Design),
+	withTunedFirst(&pyramid.Design, &clearing.Design),
+	&building.Design, &clearing.Design,
+}
 
-// For returns the design that solves some rules, or nil if none does.
+// For returns the design that solves some rules.
 func For(r solitaire.Rules) *search.Design {
-	if at := slices.IndexFunc(designs, func(d *search.Design) bool { return d.Supports(r) }); at >= 0 {
-		return designs[at]
-	}
-	return nil
+	return designs[slices.IndexFunc(designs, func(d *search.Design) bool { return d.Supports(r) })]
 }

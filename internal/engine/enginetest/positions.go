@@ -12,7 +12,13 @@ import (
 )
 
 // Spell returns a position as `fairdeal solve --layout` reads it.
-func Spell(p *solitaire.Position) string { return string(must(json.Marshal(p.Snapshot()))) }
+func Spell(p *solitaire.Position) string {
+	text := string(must(json.Marshal(p.Snapshot())))
+	if v := p.Rules().Variant(); !v.BuiltIn() {
+		text += " under the --rules " + v.File()
+	}
+	return text
+}
 
 // Opening returns the opening position of deal i of a label.
 func Opening(r solitaire.Rules, label string, i int) *solitaire.Position {

@@ -40,6 +40,9 @@ func (p published) check(tb testing.TB, i int, verdict search.Verdict) {
 func CheckBenchDeals(t *testing.T, rules solitaire.Rules, e search.Engine, deals, states int) (decided int) {
 	t.Helper()
 	known := publishedVerdicts(t, rules)
+	if known == "" {
+		t.Logf("no verdicts are published for %s, so only its wins are checked", rules)
+	}
 	for i := range deals {
 		start := Opening(rules, benchLabel, i)
 		verdict, line := Solve(e, start, states)

@@ -50,6 +50,13 @@ func NewMeter(budget Budget) *Meter {
 	return &Meter{budget: budget, nextCheck: min(movesPerPoll, budget.Moves)}
 }
 
+// Part returns a meter for at most so many states, and half of what is left of this one's. Charge what it spends to this one.
+func (m *Meter) Part(states int) *Meter {
+	part := m.budget
+	part.States, part.Moves = max(min(states, (part.States-m.states)/2), 1), max((part.Moves-m.moves)/2, 1)
+	return NewMeter(part)
+}
+
 // Spend charges new states and tried moves, and reports whether the search may go on. It is cheap
 // enough to call at every step.
 func (m *Meter) Spend(states, moves int) bool {
