@@ -79,11 +79,11 @@ func (p *Position) appendMovesFrom(moves []Move, from Place) []Move {
 	}
 	if from.Area == InTableau {
 		pile := &p.tableau[from.Index]
-		group = pile.Cards[len(pile.Cards)-pile.runLength(s.Joins):]
+		group = pile.Cards[len(pile.Cards)-pile.runLength(p.Joins):]
 	}
 	for count := 1; count <= len(group); count++ {
 		for to := range p.tableau {
-			if Tableau(to) != from && s.takes(group[len(group)-count], p.tableau[to].Top()) && count <= p.mostCardsOnto(to) {
+			if Tableau(to) != from && p.takes(group[len(group)-count], p.tableau[to].Top()) && count <= p.mostCardsOnto(to) {
 				moves = append(moves, Move{from, Tableau(to), uint8(count)})
 			}
 		}
@@ -99,7 +99,7 @@ func (p *Position) appendMovesFrom(moves []Move, from Place) []Move {
 func (p *Position) appendReturns(moves []Move, suit card.Suit) []Move {
 	for to := range p.tableau {
 		if slices.ContainsFunc(p.foundations[:], func(h Heights) bool {
-			return h[suit] > 0 && p.rules.spec.takes(p.atHeight(h[suit], suit), p.tableau[to].Top())
+			return h[suit] > 0 && p.takes(p.atHeight(h[suit], suit), p.tableau[to].Top())
 		}) {
 			moves = append(moves, Single(Foundation(suit), Tableau(to)))
 		}

@@ -164,7 +164,7 @@ func (p *Position) pickFromPile(i, count int) (card.Card, *Refusal) {
 	cards := pile.Cards[len(pile.Cards)-count:]
 	for at := 1; at < count; at++ {
 		switch upper, lower := cards[at], cards[at-1]; {
-		case s.Joins(upper, lower):
+		case p.Joins(upper, lower):
 		case s.Move == SuitRun:
 			return card.None, refuse("not_a_suit_run", args{"count": count, "pile": i + 1})
 		default:
@@ -286,67 +286,6 @@ func (p *Position) putInCell(c card.Card, i int) *Refusal {
 	}
 	p.cells[i] = c
 	return nil
-}
-
-func (p *Position) putOnPile(i int, cards ...card.Card) *Refusal {
-	if i >= len(p.tableau) {
-		return p.noSuchPile(i)
-	}
-	if onto := p.tableau[i].Top(); !p.rules.spec.takes(cards[0], onto) {
-		return p.rules.spec.whyNotTaken(cards[0], onto)
-	}
-	if len(cards) > 1 && len(cards) > p.mostCardsOnto(i) {
-		return refuse("too_little_room", args{"count": len(cards), "most": p.mostCardsOnto(i)})
-	}
-	p.tableau[i].put(cards...)
-	return nil
-}
-
-// takes reports whether a card may go on a pile whose top card is onto, or card.None.
-func (s *Spec) takes(c, onto card.Card) bool {
-	if onto == card.None {
-		return s.Fills(c)
-	}
-	return s.Fits(c, onto)
-}
-
-func (s *Spec) whyNotTaken(c, onto card.Card) *Refusal {
-	switch {
-	case onto == card.None && s.Space == KingOnly:
-		return refuse("space_needs_king", args{"card": c.String()})
-	case onto == card.None:
-		return refuse("space_stays_empty", args{"card": c.String()})
-	case s.Build == NoBuild:
-		return misfit("no_building", c, onto)
-	case s.ranksFit(c, onto):
-		return misfit([...]string{OtherColour: "not_other_colour", SameColour: "not_same_colour", SameSuit: "not_same_suit"}[s.Build], c, onto)
-	case s.UpOrDown:
-		return misfit("not_one_apart", c, onto)
-	}
-	return misfit("not_one_lower", c, onto)
-}
-
-func misfit(code string, c, onto card.Card) *Refusal {
-	return refuse(code, args{"card": c.String(), "onto": onto.String()})
-}
-
-// mostCardsOnto is the length of the longest group that may move onto a pile at once.
-func (p *Position) mostCardsOnto(target int) int {
-	if p.rules.spec.Move != OneCard {
-		return p.rules.cards()
-	}
-	most := 1
-	for _, held := range p.cells[:p.rules.spec.FreeCells] {
-		if held == card.None {
-			most++
-		}
-	}
-	for i := range p.tableau {
-		if len(p.tableau[i].Cards) == 0 && i != target && p.rules.spec.Space == AnyCard {
-			most *= 2
-		}
-	}
-	return most
 }
 
 // settle does what happens by itself after a move.

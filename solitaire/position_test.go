@@ -244,6 +244,17 @@ func endgame(t *testing.T, game, variant string) *solitaire.Position {
 	return p
 }
 
+func TestTheLastRankDoesNotGoOnTheBaseRank(t *testing.T) {
+	canfield, err := everyVariant(t).Find("canfield", "")
+	require.NoError(t, err)
+	code, err := seed.Parse("0049875TJ66MY")
+	require.NoError(t, err)
+	p := canfield.Opening(code)
+	require.Equal(t, card.Queen, p.BaseRank())
+	assert.True(t, p.Fits(card.New(card.King, card.Hearts), card.New(card.Ace, card.Spades)))
+	assert.False(t, p.Fits(card.New(card.Jack, card.Hearts), card.New(card.Queen, card.Spades)))
+}
+
 func TestMovesInAPlayersWords(t *testing.T) {
 	p := endgame(t, "klondike", "turn-1")
 	for move, want := range map[string]string{

@@ -138,8 +138,7 @@ func (s *Spec) HasWaste() bool { return s.Goal == ToWaste || s.Stock > 0 && !s.D
 // Recycles reports whether the game has a waste that some limit on passes would let it turn back.
 func (s *Spec) Recycles() bool { return s.HasWaste() && s.Goal != ToWaste }
 
-// Fits reports whether upper may go on lower in a pile.
-func (s *Spec) Fits(upper, lower card.Card) bool {
+func (s *Spec) fits(upper, lower card.Card) bool {
 	return s.ranksFit(upper, lower) && s.Build.allows(upper, lower)
 }
 
@@ -161,11 +160,6 @@ func (b Build) allows(upper, lower card.Card) bool {
 		return upper.Suit() == lower.Suit()
 	}
 	return b == AnySuit
-}
-
-// Joins reports whether upper, lying on lower, may move with it.
-func (s *Spec) Joins(upper, lower card.Card) bool {
-	return s.Move == AnyGroup || s.Fits(upper, lower) && (s.Move != SuitRun || upper.Suit() == lower.Suit())
 }
 
 // Fills reports whether a card may go on an empty pile.

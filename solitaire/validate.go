@@ -156,7 +156,7 @@ func (p *Position) checkRulesKept() error {
 		return nil
 	}
 	for i, pile := range p.tableau {
-		if bottom := len(pile.Cards) - pile.runLength(s.Fits); bottom > pile.FaceDown {
+		if bottom := len(pile.Cards) - pile.runLength(p.Fits); bottom > pile.FaceDown {
 			return fmt.Errorf("the face-up cards of pile %d are no run, since the %s lies on the %s: correct its cards or its face_down",
 				i+1, pile.Cards[bottom].Name(), pile.Cards[bottom-1].Name())
 		}

@@ -69,7 +69,7 @@ type board struct {
 
 // load sets the position up. The keys of its cards take those of merged for their twins.
 func (b *board) load(p *solitaire.Position, merged set) {
-	b.rules.load(p.Rules(), p.BaseRank())
+	b.rules.load(p)
 	for f := range face(faces) {
 		if b.looseKeys[f] = keys.loose[f]; merged.has(f) {
 			b.looseKeys[f] = keys.loose[b.twins[f].first()]

@@ -52,7 +52,7 @@ func (e *engine) decide(start *solitaire.Position, returns bool, meter *search.M
 
 // begin sets up a first search, and returns the cards that it takes for their twins.
 func (e *engine) begin(start *solitaire.Position, returns bool, meter *search.Meter) (merged set) {
-	if e.rules.load(start.Rules(), start.BaseRank()); e.mergesTwins() {
+	if e.rules.load(start); e.mergesTwins() {
 		merged = allFaces
 	}
 	e.meter, e.returns = meter, returns

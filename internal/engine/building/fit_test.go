@@ -99,7 +99,7 @@ type trial struct {
 
 // score is about the logarithm of the states that a win takes. A search that gives up is judged by how far it came.
 func (t *trial) score(start *solitaire.Position, x [features]float64, states int) (score float64, lost bool) {
-	t.rules.load(start.Rules(), start.BaseRank())
+	t.rules.load(start)
 	t.weights = squares(x)
 	meter := search.NewMeter(search.Budget{States: states})
 	verdict, line := t.Solve(start, meter)

@@ -55,7 +55,8 @@ type rules struct {
 	safety  [1 << 11]safety
 }
 
-func (r *rules) load(source solitaire.Rules, base card.Rank) {
+func (r *rules) load(p *solitaire.Position) {
+	source, base := p.Rules(), p.BaseRank()
 	if r.source == source && r.base == base {
 		return
 	}
@@ -73,11 +74,11 @@ func (r *rules) load(source solitaire.Rules, base card.Rank) {
 	}
 	for f, upper := range cards {
 		for g, lower := range cards {
-			if r.Fits(upper, lower) {
+			if p.Fits(upper, lower) {
 				r.hosts[f] |= bit(face(g))
 				r.guests[g] |= bit(face(f))
 			}
-			if r.Joins(upper, lower) {
+			if p.Joins(upper, lower) {
 				r.joins[f] |= bit(face(g))
 			}
 			if upper.Suit() == lower.Suit() {
