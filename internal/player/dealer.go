@@ -14,6 +14,9 @@ func (d *Dealer) Pile(pile, index int) card.Card { return d.layout.Tableau[pile]
 // Slot shows the card in a slot.
 func (d *Dealer) Slot(slot int) card.Card { return d.layout.Slots[slot] }
 
+// Reserve shows a card of a stacked reserve, counted from the bottom.
+func (d *Dealer) Reserve(index int) card.Card { return d.layout.Reserve[index] }
+
 // Stock shows a card of the stock, counted from the first that is drawn.
 func (d *Dealer) Stock(index int) card.Card { return d.layout.Stock[index] }
 
@@ -28,7 +31,10 @@ func visible(opening *solitaire.Position) solitaire.Layout {
 			layout.Slots[slot] = card.None
 		}
 	}
-	if rules.Spec().Goal == solitaire.ToPairs {
+	if rules.Spec().ReserveStacked {
+		clear(layout.Reserve[:len(layout.Reserve)-1])
+	}
+	if rules.Spec().Goal == solitaire.ToPairs && len(layout.Stock) > 0 {
 		clear(layout.Stock[1:])
 	} else {
 		clear(layout.Stock)

@@ -43,7 +43,7 @@ type step struct {
 
 func watch(opening *solitaire.Position, p player.Player, random player.Random) (steps []step, _ player.Outcome) {
 	p.Watch = func(after int, m solitaire.Move) { steps = append(steps, step{after, m}) }
-	outcome := newGame[opening.Rules().Variant().Game()](opening)(p, &random)
+	outcome := lineupOf(opening.Rules().Variant()).newGame(opening)(p, &random)
 	return steps, outcome
 }
 
