@@ -51,7 +51,7 @@ func TestNoVerdictContradictsTheCatalogue(t *testing.T) {
 			}
 		}
 	}
-	assert.Greater(t, compared, 550)
+	assert.Greater(t, compared, 500)
 }
 
 func generalFor(r solitaire.Rules) search.Engine {

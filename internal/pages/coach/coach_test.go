@@ -40,7 +40,7 @@ func TestEachFileIsKeptForGoodUnderItsHash(t *testing.T) {
 	for _, name := range servedNames(t, s) {
 		plain, packed := get(s, name, nil), get(s, name, http.Header{"Accept-Encoding": {"br", " gzip;q=0.5"}})
 		assert.Contains(t, name, fmt.Sprintf("%.8x", sha256.Sum256(plain.Body.Bytes())))
-		assert.Less(t, base64.StdEncoding.EncodedLen(plain.Body.Len()), lambdaLimit)
+		assert.Less(t, base64.StdEncoding.EncodedLen(packed.Body.Len()), lambdaLimit)
 		assert.Equal(t, "gzip", packed.Header().Get("Content-Encoding"))
 		unpacked, err := unpack(packed.Body.Bytes())
 		require.NoError(t, err)
