@@ -21,7 +21,7 @@ type Args map[string]any
 
 // The catalogue's other files are for the browser alone.
 //
-//go:embed en/moves.json en/rules.json
+//go:embed en/moves.json en/rules.json en/house.json
 var files embed.FS
 
 var english = sync.OnceValue(func() map[string]*fastjson.Value {

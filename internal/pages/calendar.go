@@ -105,8 +105,8 @@ func datedRoutes(root string, v view, build func(*api.Request, *dated) (page, er
 		}
 		d := newDated(root, day, r.Today)
 		p, err := build(r, d)
-		if p.Path, p.lasting, p.lifetime = root, d.link(day), api.UntilMidnight; written != "" {
-			p.Path, p.NoIndex = paths.Archive(root, day), true
+		if p.Path, p.lasting, p.lifetime = d.Series(), d.link(day), api.UntilMidnight; written != "" {
+			p.Path, p.NoIndex = d.link(day), true
 		}
 		return p, err
 	}

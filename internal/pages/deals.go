@@ -155,6 +155,6 @@ func dealPage(r *api.Request) (page, error) {
 		return page{}, err
 	}
 	p := newCardPage(r, showDeal(ref, deal), choice, nil)
-	p.Description, p.Path, p.lasting = "This link deals the same cards for ever.", path, withQuery(path, choice.query())
+	p.Description, p.Path, p.lasting = "This link deals the same cards for ever.", withQuery(path, choice.rulesAlone().query()), withQuery(path, choice.query())
 	return p, nil
 }

@@ -48,7 +48,7 @@ func TestAChoiceHasOneSpellingInEveryLink(t *testing.T) {
 		page := get(turn3+asked, http.StatusOK)
 		assert.Contains(t, page, `data-series="`+turn3+kept+`"`)
 		assert.Contains(t, page, `data-link="`+turn3+"/2026-10-24"+kept+`"`)
-		assert.Contains(t, page, `<link rel="canonical" href="`+turn3+`">`)
+		assert.Contains(t, page, `<link rel="canonical" href="`+turn3+kept+`">`)
 		links := regexp.MustCompile(`href="`+turn3+`/[\d-]+([^"#]*)`).FindAllStringSubmatch(page, -1)
 		require.Len(t, links, 25)
 		for _, link := range links {

@@ -44,11 +44,23 @@ func errorPage(err error) page {
 	return page{Title: cmp.Or(errorTitles[problem.Code], problem.Title), NoIndex: true, Content: content, refusal: err}
 }
 
-// sentence gives an error's text a capital and a full stop.
-func sentence(text string) string { return english.Capital(text) + "." }
+// sentence gives an error's text a capital and a full stop. A parameter's name, such as max_passes, keeps its spelling.
+func sentence(text string) string {
+	if first, _, _ := strings.Cut(text, " "); strings.Contains(first, "_") {
+		return text + "."
+	}
+	return english.Capital(text) + "."
+}
 
-// redirect leads from a faulty path to the page that it plainly means, if there is one.
+const punctuation = ".,;:!?)]'"
+
+// redirect leads from a faulty address to the page that it plainly means, if there is one.
 func redirect(r *api.Request) (api.Reply, bool) {
+	// A link that ends a sentence may have taken its punctuation along.
+	if query := r.HTTP.URL.RawQuery; strings.TrimRight(query, punctuation) != query {
+		location := "?" + strings.TrimRight(query, punctuation)
+		return api.Reply{Status: http.StatusFound, Header: map[string]string{"Location": location}}, true
+	}
 	meant := paths.Guess(r.HTTP.URL.Path, r.Catalog.Variants())
 	if meant == "" || meant == r.HTTP.URL.EscapedPath() {
 		return api.Reply{}, false

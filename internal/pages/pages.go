@@ -81,10 +81,13 @@ func (v view) reply(r *api.Request, p page) (api.Reply, error) {
 func route(path string, v view, build func(*api.Request) (page, error)) api.Route {
 	return api.Route{Method: http.MethodGet, Path: path, NotFound: notFound, Handle: func(r *api.Request) (api.Reply, error) {
 		p, err := build(r)
+		if err != nil || p.refusal != nil {
+			if reply, ok := redirect(r); ok {
+				return reply, nil
+			}
+		}
 		if err == nil {
 			return v.reply(r, p)
-		} else if reply, ok := redirect(r); ok {
-			return reply, nil
 		}
 		return errorView.reply(r, errorPage(err))
 	}}

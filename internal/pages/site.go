@@ -12,6 +12,7 @@ func Site(operations func() []api.Route) []api.Route {
 	return append(append(referenceRoutes(operations), fileRoutes()...),
 		front,
 		route(paths.Verifier, verifierView, verifier),
+		route("/open", errorView, openCode),
 		route(paths.Dice, diceView, dicePage),
 		get("/robots.txt", func(r *api.Request) (api.Reply, error) {
 			// Archives are left open to crawlers, which could not otherwise read that they are noindex.

@@ -11,6 +11,7 @@ import (
 	"fairdeal/internal/api/input"
 	"fairdeal/internal/date"
 	"fairdeal/internal/library"
+	"fairdeal/internal/notation"
 	"fairdeal/internal/paths"
 	"fairdeal/internal/resource"
 	"fairdeal/seed"
@@ -82,11 +83,9 @@ func (f *verifierForm) read(r *api.Request, query url.Values) error {
 		return err
 	}
 	if asked.Game != "" {
-		v, err := r.Catalog.Variant(asked.Game, asked.Variant)
-		if err != nil {
+		if err := f.findVariant(r, asked.Game, asked.Variant); err != nil {
 			return err
 		}
-		f.Variant = v
 	}
 	switch choice, err := readChoice(linked, f.Variant); {
 	case err != nil:
@@ -110,6 +109,26 @@ func (f *verifierForm) read(r *api.Request, query url.Values) error {
 		return api.InvalidRequest.Errorf("give a code, or choose a date")
 	}
 	return nil
+}
+
+// findVariant takes a link that names only a game of several variants, if its code is a proven deal of one.
+func (f *verifierForm) findVariant(r *api.Request, game, variant string) error {
+	v, err := r.Catalog.Variant(game, variant)
+	first := slices.IndexFunc(f.Variants, func(v *solitaire.Variant) bool { return strings.EqualFold(v.Game(), game) })
+	if err == nil || variant != "" || first < 0 {
+		f.Variant = cmp.Or(v, f.Variant)
+		return err
+	}
+	f.Variant = f.Variants[first]
+	if code, err := notation.Code(f.Code); err == nil {
+		if proven, _ := provenFor(r, f.Variant, code); proven != nil && proven.Game() == f.Variant.Game() {
+			f.Variant = proven
+			return nil
+		}
+	} else if f.Code == "" && f.Date == "" {
+		return nil
+	}
+	return api.UnknownVariant.Errorf("the link does not say which kind of %s it is: choose one, and press Check", f.Variant.GameTitle())
 }
 
 func (f *verifierForm) askForDeal(r *api.Request, code seed.Seed, choice library.Choice) (err error) {

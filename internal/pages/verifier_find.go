@@ -206,6 +206,9 @@ func suggestForCode(r *api.Request, v *solitaire.Variant, code seed.Seed, query 
 	if title, address := puzzleDaily(code, r.Today); address != "" {
 		return &suggestion{"That is a puzzle's code.", []link{{"Open the " + title, address}}}, nil
 	}
+	if !v.HasDaily() {
+		return &suggestion{Text: v.Title() + " has no list of proven deals, so any code is as good as another. Its shuffle is checked, and no win is claimed"}, nil
+	}
 	unknown := &suggestion{Text: "That code is in no game's library. Any 13 symbols deal some cards, so check the game, and each symbol of the code. If it is a puzzle's, open it as"}
 	for _, p := range paths.Puzzles {
 		unknown.Links = append(unknown.Links, link{p.Title, paths.Board(p.Name, code)})

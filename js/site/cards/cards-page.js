@@ -1,4 +1,5 @@
 // Makes a card page playable: it deals on the table, keeps the game, and leads on to other deals.
+import { findDeal, wasFound } from "./find-deal.js";
 import { shownDay } from "../common/days.js";
 import { openPage } from "../common/page.js";
 import { isKept, keepCoach, worksOffline } from "../offline/keep.js";
@@ -8,6 +9,7 @@ import { Game, deal } from "../../src/fairdeal.js";
 import { openProgress } from "../progress/outcome.js";
 import { duration } from "../../src/table/stopwatch.js";
 import { FairdealTable } from "../../src/table/table.js";
+import { words } from "../common/words.js";
 
 const PATIENCE = 15_000;
 /** A pile of more face-up cards than this needs the whole height of a phone. */
@@ -23,6 +25,7 @@ await openPage(async (date) => {
   const seed = await keptDaily(daily, date);
   Object.assign(setup, { seed, id: setup.id.replace(setup.seed, seed), layout: deal(file, setup.variant, seed) });
   if (!query.has("difficulty")) document.getElementById("level")?.remove();
+  part("secrecy").remove(); // the day that was kept may have been sealed
   return seed;
 });
 if (shownDay() && worksOffline && !isKept) keepLibraries(daily, part("day").dataset.today ?? "").catch(() => {}); // the next visit tries again
@@ -39,7 +42,7 @@ function resume(saved) {
     progress.showWin(winOf(saved));
   } catch {
     table.game = opening;
-    notify("Your saved game could not be read, so this one starts afresh.");
+    notify(words("cards.unreadable"));
   }
 }
 
@@ -62,14 +65,15 @@ function save() {
 /** @param {import("../../src/table/table.js").SavedTable} saved */
 function winOf({ won, moves, seconds }) {
   const vegas = won && table.getAttribute("scoring") === "vegas" ? table.game?.scores.vegas : undefined;
-  return won ? `Won in ${moves.length} moves and ${duration(seconds)}${vegas === undefined ? "" : `, for $${vegas} in Vegas`}` : undefined;
+  return won ? words(vegas === undefined ? "cards.won" : "cards.won_vegas", { count: moves.length, time: duration(seconds), score: vegas ?? 0 }) : undefined;
 }
 
 /** Draws from the page's selection. A small one may well give this deal again, so that is worth a few more tries. */
 async function drawAnother(tries = 4) {
+  if (!setup.random) return findDeal(setup);
   const response = await fetch(setup.random, { signal: AbortSignal.timeout(PATIENCE) }).catch(() => undefined);
   const answer = await response?.json().catch(() => undefined);
-  if (!answer?.deals) throw new Error(answer?.detail ?? "no other deal could be fetched: check your connection, and try again");
+  if (!answer?.deals) throw new Error(answer?.detail ?? words("cards.no_other"));
   const [{ seed, links }] = answer.deals;
   if (seed === setup.seed && tries > 1) await drawAnother(tries - 1);
   else location.assign(links.page.split("?")[0] + setup.query);
@@ -80,6 +84,11 @@ else table.game = opening;
 table.setAttribute("page-keys", "");
 table.addEventListener("change", save);
 table.addEventListener("change", makeRoom);
+
+if (wasFound()) {
+  const [heading, text] = part("proof").children;
+  [heading.className, heading.textContent, text.textContent] = ["passed", words("find.heading"), words("find.text")];
+}
 
 part("after-win").hidden = false;
 part("again").addEventListener("click", () => {
@@ -99,4 +108,4 @@ document.getElementById("choices")?.addEventListener("submit", (event) => {
   location.assign(location.pathname + (chosen.length > 0 ? `?${new URLSearchParams(chosen)}` : ""));
 });
 // Back must show the choices of this page's game, and not those that led away from it.
-addEventListener("pageshow", ({ persisted }) => persisted && document.querySelector("form")?.reset());
+addEventListener("pageshow", ({ persisted }) => persisted && document.querySelectorAll("form").forEach((form) => form.reset()));

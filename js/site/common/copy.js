@@ -1,4 +1,5 @@
 // Buttons that copy. Their text can be selected without them.
+import { words } from "./words.js";
 
 export function offerCopies() {
   for (const button of document.querySelectorAll("button")) {
@@ -9,11 +10,11 @@ export function offerCopies() {
     button.addEventListener("click", async () => {
       try {
         await navigator.clipboard.writeText(source.textContent ?? "");
-        button.textContent = "Copied";
+        button.textContent = words("copy.copied");
       } catch {
         // The clipboard needs HTTPS and permission.
         getSelection()?.selectAllChildren(source);
-        button.textContent = "Selected";
+        button.textContent = words("copy.selected");
       }
       setTimeout(() => (button.textContent = label), 2000);
     });

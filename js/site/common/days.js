@@ -6,6 +6,7 @@ import { markOf, streak } from "../progress/marks.js";
 import { unfinished } from "../progress/progress.js";
 import { addressOf, choicesOf, pathOf } from "../progress/series.js";
 import { watch } from "../progress/storage.js";
+import { dateInWords, words } from "./words.js";
 
 /** @import { Day } from "../progress/marks.js" */
 
@@ -18,7 +19,7 @@ export function shownDay() {
 let today = "";
 
 /** @param {string} date */
-const inWords = (date) => new Date(date).toLocaleDateString("en-GB", { day: "numeric", month: "long", timeZone: "UTC" });
+const inWords = (date) => dateInWords(date, { year: undefined });
 
 /**
  * Counts down, and at the end only offers the next daily: a player may be in mid-game.
@@ -28,8 +29,8 @@ function countDown(element) {
   everySecond((now) => {
     const seconds = Math.ceil((Date.parse(element.dataset.endsAt ?? "") - now) / 1000);
     const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-    if (seconds > 0) element.textContent = hours > 0 ? `${hours} h ${minutes} min left` : `${minutes} min ${seconds % 60} s left`;
-    else if (!element.querySelector("a")) element.replaceChildren("This day is over. ", link(element.dataset.next ?? "/", "See the new one"), ".");
+    if (seconds > 0) element.textContent = words(hours > 0 ? "day.hours_left" : "day.minutes_left", { hours, minutes, seconds: seconds % 60 });
+    else if (!element.querySelector("a")) element.replaceChildren(words("day.over"), " ", link(element.dataset.next ?? "/", words("day.see_new")), ".");
   });
 }
 
@@ -40,11 +41,11 @@ function markCalendar({ series, date: shownDate }) {
     // With no network and a fast clock, a day can be won before it has come.
     const mark = date <= today ? markOf({ series, date }) : undefined;
     day.className = mark ?? "";
-    day.ariaLabel = [day.getAttribute("data-label"), mark].filter(Boolean).join(", ");
+    day.ariaLabel = [day.getAttribute("data-label"), mark && words(`mark.${mark}`)].filter(Boolean).join(", ");
     day.ariaCurrent = date === shownDate ? "date" : null;
   }
   const days = streak({ series, date: today });
-  document.getElementById("streak")?.replaceChildren(days > 0 ? `Streak: ${days} ${days === 1 ? "day" : "days"}` : "No streak yet");
+  document.getElementById("streak")?.replaceChildren(words(days > 0 ? "day.streak" : "day.no_streak", { count: days }));
 }
 
 /**
@@ -69,7 +70,7 @@ function offerUnfinished(shown) {
   const left = unfinished().find(({ series, date }) => date < shown.date && pathOf(series) === pathOf(shown.series));
   if (!left) return;
   const choices = choicesOf(left.series);
-  notify(make("span", "", `Your game of ${inWords(left.date)}${choices && ` (${choices})`} is unfinished. `, link(addressOf(left), "Go on with it"), "."), left.dismiss);
+  notify(make("span", "", words(choices ? "day.unfinished_with" : "day.unfinished", { date: inWords(left.date), choices }), " ", link(addressOf(left), words("day.go_on")), "."), left.dismiss);
 }
 
 export function watchDays() {
@@ -88,7 +89,7 @@ export function watchDays() {
     if (dateOf(now) === today || (dateOf(now) < today && !isKept)) return;
     today = dateOf(now);
     markCalendar(shown);
-    if (today < shown.date) notify(`This device's clock was fast: ${inWords(shown.date)} has not come yet. A win here is marked when it has.`);
+    if (today < shown.date) notify(words("day.not_come", { date: inWords(shown.date) }));
   });
   part("calendar").addEventListener("click", (event) => {
     const { target, ctrlKey, metaKey, shiftKey } = event;

@@ -1,5 +1,7 @@
 // Small helpers for the pages. Text only ever reaches a page as text nodes.
+import { capital } from "../../src/engine/format.js";
 import { html } from "../../src/table/dom.js";
+import { words } from "./words.js";
 
 /**
  * Returns the element with an id, which the page's template must have.
@@ -29,7 +31,7 @@ export const link = (href, text) => html("a", { href }, text);
  * @param {() => void} [dismissed]
  */
 export function notify(text, dismissed) {
-  const dismiss = make("button", "", "Dismiss");
+  const dismiss = make("button", "", words("notice.dismiss"));
   const notice = Object.assign(make("p", "notice", make("span", "", text), dismiss), { id: "notice", role: "alert" });
   dismiss.addEventListener("click", () => {
     notice.remove();
@@ -52,7 +54,7 @@ export const grouped = (number) => number.toLocaleString("en");
  */
 export function sentence(error) {
   const message = error instanceof Error ? error.message : String(error);
-  return `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
+  return `${capital(message)}.`;
 }
 
 /** @type {(button: HTMLElement, disabled: unknown) => void} greys a button out. One that was truly disabled would lose the focus. */

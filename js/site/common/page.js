@@ -5,6 +5,7 @@ import { NeedsNetwork, redateDaily, showInstead } from "../offline/redate.js";
 import { dateOf, now } from "./clock.js";
 import { offerCopies } from "./copy.js";
 import { shownDay, watchDays } from "./days.js";
+import { words } from "./words.js";
 
 /**
  * Starts a page. If it is a daily's, and was kept on another day, `workOut` must put a date's game on it and give
@@ -16,7 +17,7 @@ export async function openPage(workOut) {
   try {
     if (isKept && shown && workOut) await bringUpToDate(workOut);
   } catch (error) {
-    showInstead("This daily needs the network", `${error instanceof NeedsNetwork ? error.message : "It could not be worked out on this device."} Connect, and reload.`);
+    showInstead(words("offline.needs_network"), error instanceof NeedsNetwork ? error.message : words("offline.failed"));
     addEventListener("online", () => location.reload());
     document.documentElement.removeAttribute("data-kept");
     await new Promise(() => {});
@@ -32,6 +33,6 @@ async function bringUpToDate(workOut) {
   const { date: keptDate, today: keptOn = "" } = document.getElementById("day")?.dataset ?? {};
   const today = dateOf(Math.max(now(), Date.parse(keptOn)));
   const date = location.pathname.match(/\d{4}-\d\d-\d\d$/)?.[0] ?? today;
-  if (date > today || date < FIRST_DAILY) throw new NeedsNetwork("By this device's clock, that day has no daily.");
+  if (date > today || date < FIRST_DAILY) throw new NeedsNetwork(words("offline.no_such_day"));
   if (date !== keptDate || today !== keptOn) redateDaily(date, today, date === keptDate ? (document.getElementById("code")?.textContent ?? "") : await workOut(date));
 }

@@ -8,8 +8,13 @@ const DEFAULTS = { unseeded_opening: "false", from: "1", count: "100" };
 /** Only these names end the phrase, since a link that was written by hand may have a bare & in its phrase. */
 const SETTINGS = new RegExp(`(?:&(?:${Object.keys(DEFAULTS).join("|")})=[^&]*)*$`);
 
-/** @type {(fragment: string) => Settings} */
-export function readSettings(fragment) {
+/** What a link that ends a sentence may have taken along. Our own links escape it. */
+const PUNCTUATION = /[.,;:!?)\]'"]{1,5}$/;
+
+/** @type {(whole: string) => Settings} punctuation is dropped after a setting or three plain words, and is otherwise part of the phrase */
+export function readSettings(whole) {
+  const bare = whole.replace(PUNCTUATION, "");
+  const fragment = bare.search(SETTINGS) < bare.length || /^[a-z]+((-|%20)[a-z]+){2}$/i.test(bare) ? bare : whole;
   const end = fragment.search(SETTINGS);
   let phrase = fragment.slice(0, end);
   try {

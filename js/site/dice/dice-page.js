@@ -101,6 +101,11 @@ function followAddress() {
 }
 
 function followControls() {
+  const linked = phraseInput.value.match(/\/fairness\/dice\/?#(\S+)/)?.[1];
+  if (linked) {
+    history.replaceState(null, "", `#${linked}`);
+    return followAddress();
+  }
   sampleInput.value ||= String(PAGE); // a damaged link leaves it with no choice
   const settings = { phrase: phraseInput.value, unseeded_opening: String(unseededInput.checked), from: fromInput.value || "1", count: sampleInput.value };
   show(settings);

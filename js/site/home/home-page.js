@@ -1,6 +1,6 @@
 // The home page: what the player has done today, and their progress as a file.
 import { dateOf, now } from "../common/clock.js";
-import { byId, make, part, sentence } from "../common/elements.js";
+import { byId, make, part } from "../common/elements.js";
 import { openPage } from "../common/page.js";
 import { isKept } from "../offline/keep.js";
 import { redateHome } from "../offline/redate.js";
@@ -9,6 +9,7 @@ import { askForLastingStorage } from "../progress/lasting.js";
 import { markOf, seriesOf, streak } from "../progress/marks.js";
 import { choicesOf } from "../progress/series.js";
 import { watch } from "../progress/storage.js";
+import { words } from "../common/words.js";
 
 if (isKept && dateOf(now()) > (part("tiles").dataset.date ?? "")) redateHome(dateOf(now()));
 const date = part("tiles").dataset.date ?? "";
@@ -26,7 +27,7 @@ for (const tile of part("tiles").querySelectorAll("a")) {
     const series = seriesOf(plain).reduce((best, each) => (weightOf(each) > weightOf(best) ? each : best), plain);
     const [mark, days] = [markOf({ series, date }), streak({ series, date })];
     [tile.href, caption.textContent] = [series, choicesOf(series) || plainCaption];
-    badge.textContent = [mark && { won: "✓ Won", begun: "Begun" }[mark], days > 1 && `${days} in a row`].filter(Boolean).join(" · ");
+    badge.textContent = [mark && words(`tile.${mark}`), days > 1 && words("tile.streak", { count: days })].filter(Boolean).join(" · ");
   });
 }
 
@@ -43,8 +44,8 @@ chooser.addEventListener("change", async () => {
   const [file] = chooser.files ?? [];
   if (!file) return;
   const [className, textContent] = await loadProgress(file).then(
-    ({ wins, games }) => ["passed", `Loaded. The file's wins (${wins}) and games (${games}) are now here, with those that were here before.`],
-    (error) => ["failed", `${sentence(error)} Nothing was changed.`],
+    ({ wins, games }) => ["passed", words("file.loaded", { wins, games })],
+    (error) => ["failed", error.message],
   );
   Object.assign(part("progress-status"), { className, textContent });
   chooser.value = "";

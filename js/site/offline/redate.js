@@ -3,20 +3,18 @@ import { FIRST_DAILY, dateOf, dayOf } from "../../src/engine/dates.js";
 import { html } from "../../src/table/dom.js";
 import { link, make, part } from "../common/elements.js";
 import { addressOf } from "../progress/series.js";
+import { dateInWords, words } from "../common/words.js";
 
 /** Says why a day's game cannot be worked out on the device. */
 export class NeedsNetwork extends Error {}
-
-/** @type {(date: string, parts?: Intl.DateTimeFormatOptions) => string} as in 10 October 2026 */
-const inWords = (date, parts) => new Date(date).toLocaleDateString("en-GB", { day: "numeric", month: "long", year: "numeric", timeZone: "UTC", ...parts });
 
 /** @param {string} date */
 const numberOf = (date) => dayOf("date", date) - dayOf("date", FIRST_DAILY) + 1;
 
 /** @type {(series: string, date: string, today: string) => void} */
 function showTimeLeft(series, date, today) {
-  const left = html("span", { "data-ends-at": `${dateOf(dayOf("date", date) + 1)}T00:00:00Z`, "data-next": series }, "Ends at 00:00 UTC.");
-  part("time-left").replaceChildren(...(date === today ? [left] : ["This day is over. ", link(series, "See today's"), "."]));
+  const left = html("span", { "data-ends-at": `${dateOf(dayOf("date", date) + 1)}T00:00:00Z`, "data-next": series }, words("day.ends"));
+  part("time-left").replaceChildren(...(date === today ? [left] : [words("day.over"), " ", link(series, words("day.see_today")), "."]));
 }
 
 /** @type {(series: string, date: string, today: string) => void} */
@@ -28,14 +26,14 @@ function showMonth(series, date, today) {
   const isOut = (/** @type {string} */ day) => day >= FIRST_DAILY && day <= today;
   const cells = days.map((day) => {
     const number = inMonth(day) ? String(Number(day.slice(8))) : "";
-    return html("td", {}, number && isOut(day) ? html("a", { href: addressOf({ series, date: day }), "data-date": day, "data-label": inWords(day) }, number) : number);
+    return html("td", {}, number && isOut(day) ? html("a", { href: addressOf({ series, date: day }), "data-date": day, "data-label": dateInWords(day) }, number) : number);
   });
   part("month").querySelector("tbody")?.replaceChildren(...[0, 1, 2, 3, 4, 5].map((week) => html("tr", {}, ...cells.slice(7 * week, 7 * week + 7))));
   const [before, after] = [dateOf(first - 1), days[days.findLastIndex(inMonth) + 1]];
   const arrows = [[before, "before", "←"], [after, "after", "→"]].filter(([day]) => isOut(day));
   part("month").querySelector(".months")?.replaceChildren(
-    html("h2", { id: "month-name" }, inWords(date, { day: undefined })),
-    ...arrows.map(([day, side, arrow]) => html("a", { id: `month-${side}`, class: "arrow", href: `${addressOf({ series, date: day })}#calendar`, "aria-label": `Month ${side}` }, arrow)),
+    html("h2", { id: "month-name" }, dateInWords(date, { day: undefined })),
+    ...arrows.map(([day, side, arrow]) => html("a", { id: `month-${side}`, class: "arrow", href: `${addressOf({ series, date: day })}#calendar`, "aria-label": words(`month.${side}`) }, arrow)),
   );
 }
 
@@ -44,11 +42,11 @@ export function redateDaily(date, today, code) {
   const [day, win, oldCode] = [part("day"), part("win"), part("code").textContent];
   const { series = "", date: oldDate = "" } = day.dataset;
   Object.assign(day.dataset, { date, today });
-  day.replaceChildren(`Daily ${numberOf(date)} · `, html("time", { datetime: date }, inWords(date)), " (UTC)");
+  day.replaceChildren(words("day.heading", { number: numberOf(date), date: dateInWords(date) }));
   const renumber = (title = "") => title.replace(/daily \d+/, `daily ${numberOf(date)}`);
   document.title = renumber(document.title);
   Object.assign(win.dataset, { title: renumber(win.dataset.title), link: win.dataset.link?.replace(oldDate, date) });
-  part("code").textContent = code;
+  [part("code").textContent, part("link").textContent] = [code, win.dataset.link ?? ""];
   for (const anchor of document.querySelectorAll("a")) anchor.href = anchor.href.replace(oldCode, code).replace(oldDate, date);
   // The links to the day's other games.
   for (const anchor of document.querySelectorAll("a")) {
@@ -61,7 +59,7 @@ export function redateDaily(date, today, code) {
 /** @param {string} today the tiles lose their pictures and codes, which were another day's */
 export function redateHome(today) {
   part("tiles").dataset.date = today;
-  part("today").textContent = `No. ${numberOf(today)} · ${inWords(today)} (UTC)`;
+  part("today").textContent = words("day.home", { number: numberOf(today), date: dateInWords(today) });
   for (const code of part("tiles").querySelectorAll("code")) code.replaceWith(make("span", ""));
   for (const picture of part("tiles").querySelectorAll('img:not([src^="/assets/"])')) picture.remove();
   showTimeLeft("/", today, today);
@@ -70,5 +68,5 @@ export function redateHome(today) {
 /** @type {(heading: string, text: string) => void} takes the place of a game that cannot be shown */
 export function showInstead(heading, text) {
   document.title = heading;
-  document.querySelector("main")?.replaceChildren(make("section", "lead", make("h1", "", heading), make("p", "", text), make("p", "", link("/", "See today's dailies"))));
+  document.querySelector("main")?.replaceChildren(make("section", "lead", make("h1", "", heading), make("p", "", text), make("p", "", link("/", words("day.see_all")))));
 }

@@ -2,6 +2,7 @@
 import { utf8 } from "../../src/engine/common.js";
 import { sha256Hex } from "../../src/engine/sha256.js";
 import { DEVICE, GAMES, PREFIX, keys, read, writeAll } from "./storage.js";
+import { words } from "../common/words.js";
 
 const FORMAT = "fairdeal-progress/1";
 /** No browser stores a quarter of this. */
@@ -36,12 +37,12 @@ function parse(text) {
 export async function loadProgress(file) {
   const text = file.size > MOST_BYTES ? "" : await file.text();
   const { format, sha256, entries } = parse(text);
-  if (!text.includes("fairdeal-progress/")) throw new Error("that is not a file of progress: choose one that this page saved");
-  if (format?.startsWith?.("fairdeal-progress/") && format !== FORMAT) throw new Error("that file is from a newer release of this site");
+  if (!text.includes("fairdeal-progress/")) throw new Error(words("file.other"));
+  if (format?.startsWith?.("fairdeal-progress/") && format !== FORMAT) throw new Error(words("file.newer"));
   const isWhole = format === FORMAT && entries instanceof Object && sha256 === checksumOf(entries);
-  if (!isWhole || !Object.keys(entries).every((key) => isProgress(key) && typeof entries[key] === "string")) throw new Error("that file is damaged, or was cut short: save it again");
+  if (!isWhole || !Object.keys(entries).every((key) => isProgress(key) && typeof entries[key] === "string")) throw new Error(words("file.damaged"));
   const merged = Object.entries(/** @type {Entries} */ (entries)).map(([key, theirs]) => [key, merge(key, read(key) ?? theirs, theirs)]);
-  if (!writeAll(Object.fromEntries(merged))) throw new Error("this browser's storage is full or turned off");
+  if (!writeAll(Object.fromEntries(merged))) throw new Error(words("file.no_room"));
   const count = (/** @type {string} */ start) => merged.filter(([key]) => key.startsWith(start)).length;
   return { wins: count(`${PREFIX}win/`), games: count(GAMES) };
 }

@@ -1,6 +1,7 @@
 // Asks the browser to keep progress for good. If it will not, a player who has a win to lose is told, once.
 import { link, make, notify } from "../common/elements.js";
 import { DEVICE, PREFIX, keys, read, watch, write } from "./storage.js";
+import { words } from "../common/words.js";
 
 const TOLD = `${DEVICE}told`;
 
@@ -14,6 +15,6 @@ export function askForLastingStorage() {
     if ((read(TOLD) && isAskedAloud) || (await navigator.storage?.persist?.().catch(() => false))) return;
     if (read(TOLD) || matchMedia("(display-mode: standalone)").matches || document.getElementById("notice")) return;
     write(TOLD, "true");
-    notify(make("span", "", "This browser may delete your wins if you stay away. ", link("/#progress", "Use the Home Screen, or save a file"), "."));
+    notify(make("span", "", words("lasting.warning"), " ", link("/#progress", words("lasting.offer")), "."));
   });
 }

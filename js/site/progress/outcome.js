@@ -5,6 +5,7 @@ import { askForLastingStorage } from "./lasting.js";
 import { streak } from "./marks.js";
 import { Progress } from "./progress.js";
 import { isRefused, watch } from "./storage.js";
+import { words } from "../common/words.js";
 
 /**
  * Opens the progress of the page's game. The page needs the template "outcome".
@@ -23,10 +24,11 @@ export function openProgress(id, show, hasHints = true) {
     if (!win) return;
     // The first win is the one that is kept, but a later one is shared while it is on show.
     const isLater = won !== undefined && won !== win.text;
-    const help = hasHints ? `, with ${(isLater ? hinted : win.hinted) ? "hints" : "no hints"}` : "";
+    const text = isLater ? words("share.later", { text: won }) : win.text;
     const days = day ? streak(day) : 0;
     const { title, link } = part("win").dataset;
-    const result = `${isLater ? won : win.text}${help}${isLater ? ", on a later try" : ""}.${days > 1 ? ` ${days} days in a row.` : ""}`;
+    const kind = !hasHints ? "plain" : (isLater ? hinted : win.hinted) ? "hinted" : "unhinted";
+    const result = [words(`share.${kind}`, { text }), ...(days > 1 ? [words("share.streak", { count: days })] : [])].join(" ");
     part("share-text").textContent = [title, result, link].join("\n");
   });
   askForLastingStorage();

@@ -1,4 +1,8 @@
 // A series is a daily's undated address, with its level and rules. Each has a calendar of its own.
+import { hasWords, words } from "../common/words.js";
+
+/** Of a Minesweeper field. */
+const USUAL_SIDE = 9;
 
 /** @param {string} series */
 export const pathOf = (series) => series.split("?")[0];
@@ -6,23 +10,12 @@ export const pathOf = (series) => series.split("?")[0];
 /** @type {(day: import("./marks.js").Day) => string} */
 export const addressOf = ({ series, date }) => `${pathOf(series)}/${date}${series.slice(pathOf(series).length)}`;
 
-/** Of a Minesweeper field. */
-const USUAL_SIDE = 9;
-
-/** @type {Record<string, ((value: string) => string) | undefined>} */
-const WORDS = {
-  difficulty: (level) => (level === "any" ? "any level" : level),
-  scoring: () => "Vegas",
-  max_passes: (count) => `${count} ${count === "1" ? "pass" : "passes"}`,
-  free_cells: (count) => `${count} ${count === "1" ? "cell" : "cells"}`,
-  foundation_returns: (allowed) => (allowed === "true" ? "cards back" : "no cards back"),
-  size: (size) => `${size} × ${size}`,
-  mines: (count) => `${count} mines`,
-};
-
 /** @param {string} series names its choices, as in "easy, 3 passes". It is empty for the plain daily. */
 export function choicesOf(series) {
   const { width, height, ...others } = Object.fromEntries(new URLSearchParams(series.split("?")[1]));
-  const words = Object.entries(others).map(([name, value]) => WORDS[name]?.(value) ?? `${name.replaceAll("_", " ")} ${value}`);
-  return [...(width || height ? [`${width ?? USUAL_SIDE} × ${height ?? USUAL_SIDE}`] : []), ...words].join(", ");
+  const named = Object.entries(others).map(([name, value]) => {
+    const code = ["house", "choice"].flatMap((kind) => [`${kind}.${name}.${value}`, `${kind}.${name}.count`]).find(hasWords);
+    return code ? words(code, { count: value }) : `${name} ${value}`;
+  });
+  return [...(width || height ? [words("choice.field", { width: width ?? USUAL_SIDE, height: height ?? USUAL_SIDE })] : []), ...named].join(", ");
 }

@@ -1,30 +1,10 @@
 // The page's board, which with no network may have to be made on the device.
 import { dailyPuzzleCode } from "../../src/puzzles/puzzles.js";
+import { loadCoach } from "../common/coach.js";
 import { shownDay } from "../common/days.js";
 import { part } from "../common/elements.js";
 import { openPage } from "../common/page.js";
 import { keepCoach } from "../offline/keep.js";
-
-/** @import { Coach } from "../../src/coach/browser.js" */
-
-const PATIENCE = 90_000;
-
-/** @type {Coach | undefined} */
-let coach;
-let tries = 0;
-
-export const hasCoach = () => coach !== undefined;
-
-/** @returns {Promise<Coach>} */
-export async function loadCoach() {
-  if (coach) return coach;
-  // A browser remembers that an import failed, so each further try needs an address of its own.
-  const address = `/v1/coach.js${tries++ > 0 ? `?try=${tries}` : ""}`;
-  const { Coach } = await import(address);
-  coach = /** @type {Coach} */ (await Coach.load({ preload: ["puzzles"], signal: AbortSignal.timeout(PATIENCE) }));
-  keepCoach("puzzles");
-  return coach;
-}
 
 /**
  * Starts the page, and returns its board as the API writes it.
@@ -37,7 +17,7 @@ export async function openBoard(puzzle, options) {
   await openPage(async (date) => {
     const seed = dailyPuzzleCode(puzzle, date);
     dataset.progress = dataset.progress?.replace(board.seed, seed);
-    board = options ? await (await loadCoach()).board(/** @type {any} */ (puzzle), seed, Object.fromEntries(options.map((name) => [name, board[name]]))) : { seed };
+    board = options ? await (await loadCoach("puzzles")).board(/** @type {any} */ (puzzle), seed, Object.fromEntries(options.map((name) => [name, board[name]]))) : { seed };
     return seed;
   });
   // Tomorrow's board needs the coach, but a player who saves data has it only after a hint.

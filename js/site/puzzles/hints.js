@@ -1,8 +1,9 @@
 // The Hint button of Queens and Minesweeper. One press explains a step and shows its cells, and a second carries it out.
 import { byId, disable, isDisabled } from "../common/elements.js";
-import { hasCoach, loadCoach } from "./board.js";
+import { hasCoach, loadCoach } from "../common/coach.js";
 import { onKeys } from "./keys.js";
 import { say } from "./play.js";
+import { words } from "../common/words.js";
 
 /** @import { Grid } from "./grid.js" */
 /** @import { Minesweeper, Queens, Step } from "../../src/puzzles/puzzles.js" */
@@ -34,14 +35,14 @@ export function offerHints(puzzle, grid, legend = () => "") {
     grid.highlight("hinted", step?.cells ?? []);
     grid.highlight("clue", step?.clues ?? []);
     grid.element.dataset.hint = step?.action ?? "";
-    button.textContent = step ? "Do it" : "Hint";
+    button.textContent = step ? words("hint.do") : words("hint.ask");
     disable(button, puzzle.report.over);
     if (step) say(step.reason + legend(), step.rule === "mistake" ? "failed" : "hint");
   }
 
   async function ask() {
-    if (!hasCoach()) say("Fetching the hints, which happens only once…");
-    const coach = await loadCoach();
+    if (!hasCoach()) say(words("hint.fetching"));
+    const coach = await loadCoach("puzzles");
     const asked = puzzle.game.view;
     const answer = await coach.hint(puzzle.game);
     if (String(asked) !== String(puzzle.game.view)) return ask();
@@ -61,7 +62,7 @@ export function offerHints(puzzle, grid, legend = () => "") {
     if (shown) return void (puzzle.change((game) => game.follow(shown)) || puzzle.redraw());
     if (button.ariaBusy === "true") return;
     button.ariaBusy = "true";
-    await ask().catch(() => say("The hints could not be fetched. Check your connection, and press Hint again or reload.", "failed"));
+    await ask().catch(() => say(words("hint.failed"), "failed"));
     button.ariaBusy = null;
   });
 

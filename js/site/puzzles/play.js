@@ -3,6 +3,7 @@ import { byId, disable, isDisabled, make, part } from "../common/elements.js";
 import { onKeys } from "./keys.js";
 import { openProgress } from "../progress/outcome.js";
 import { Stopwatch, duration } from "../../src/table/stopwatch.js";
+import { words } from "../common/words.js";
 
 /** @import { Game2048, Minesweeper, Queens } from "../../src/puzzles/puzzles.js" */
 
@@ -136,7 +137,7 @@ export class Play extends EventTarget {
     this.#replaced = this.#try;
     this.#resume({ moves: "", seconds: 0 });
     this.#show();
-    say("Restarted. Undo brings the last game back.");
+    say(words("puzzle.restarted"));
     this.#save();
   }
 
@@ -153,7 +154,7 @@ export class Play extends EventTarget {
 
   #offerEarlier() {
     part("earlier").replaceChildren(...[this.#replaced ?? [], this.#aside].flat().map((go) => {
-      const button = make("button", "", `Back to your game of ${lengthOf(go)} ${lengthOf(go) === 1 ? "move" : "moves"}`);
+      const button = make("button", "", words("puzzle.bring_back", { count: lengthOf(go) }));
       button.addEventListener("click", () => this.#bringBack(go));
       return button;
     }));
@@ -189,7 +190,7 @@ export class Play extends EventTarget {
       this.#resume(state);
     } catch {
       this.#show();
-      return say("Your saved game could not be read. A move here will take its place.", "failed");
+      return say(words("puzzle.unreadable"), "failed");
     }
     [this.#replaced, this.#aside, this.#tally] = [state.replaced, state.aside ?? [], Number(state.tally) || 0];
     this.#show();
@@ -199,7 +200,7 @@ export class Play extends EventTarget {
     const { made, won, over } = this.report;
     const state = { ...this.#try, tally: this.#tally || undefined, replaced: this.#replaced, aside: this.#aside.length > 0 ? this.#aside : undefined };
     const stands = this.#progress.save(state, { won, over: over || made === 0 });
-    if (!stands) say("This game had gone on in another tab, and is shown as it stands there.");
+    if (!stands) say(words("puzzle.other_tab"));
   }
 
   /** The time runs from the first move to the last, while the page is on show. */

@@ -7,6 +7,7 @@ import { offerHints } from "./hints.js";
 import { Queens } from "../../src/puzzles/puzzles.js";
 import { openBoard } from "./board.js";
 import { Play, preventFlings } from "./play.js";
+import { words } from "../common/words.js";
 
 /** @import { Cell, Conflict } from "../../src/puzzles/puzzles.js" */
 
@@ -72,7 +73,7 @@ const puzzle = new Play({
     [["x", "2"], ["q", "1"]].map(([action, digit]) => moveOf(action, grid.cells.filter((_, i) => digits[i] === digit))).filter((move) => move.length > 1),
 });
 const DOTTED = ':is([data-hint="place"], [data-hint="rule_out"]) [data-mark="."].attacked';
-offerHints(puzzle, grid, () => (document.querySelector(DOTTED) ? " A dot marks a cell that a queen already rules out." : ""));
+offerHints(puzzle, grid, () => (document.querySelector(DOTTED) ? ` ${words("hint.dots")}` : ""));
 
 /** @param {Cell} cell */
 const markAt = ([row, col]) => puzzle.game.view[row][col];

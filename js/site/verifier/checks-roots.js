@@ -45,12 +45,12 @@ function sizeInWords({ count, plan }) {
 function findChange(corpus, { root, cutover, seen, size }, now) {
   if (now?.root !== root || now.cutover !== cutover) {
     const is = now?.root ? `Now it starts ${short(now.root)}, from ${now.cutover}` : "Now it has none";
-    const was = `On ${seen} this browser saw list ${corpus} with a root that starts ${short(root)}, for dailies from ${cutover}.`;
-    return result(false, "The root has changed", `${was} ${is}, so its deals may have been changed.`);
+    const was = `On ${seen} this browser saw list ${corpus} with a fingerprint that starts ${short(root)}, for dailies from ${cutover}.`;
+    return result(false, "The list's fingerprint has changed", `${was} ${is}, so its deals may have been changed.`);
   }
   if (!size || sizeInWords(size) === sizeInWords(now)) return undefined;
   const was = `On ${size.seen} this browser saw list ${corpus} with ${sizeInWords(size)}.`;
-  return result(false, "The sealed list's size or plan has changed", `${was} Now it has ${sizeInWords(now)}, so its root may stand for other deals.`);
+  return result(false, "The sealed list's size or plan has changed", `${was} Now it has ${sizeInWords(now)}, so its fingerprint may stand for other deals.`);
 }
 
 /**
@@ -70,10 +70,11 @@ export function checkRoots(before, libraries, library, date) {
   if (!library) return undefined;
   const seen = before[library.corpus]?.size?.seen;
   if (!seen) {
-    const title = before[library.corpus] ? "This browser has seen this root before, but not its size" : "This browser has not seen this root before";
-    const detail = isRefused() ? "Its storage is full or turned off, so it cannot remember it." : "It will remember it, and say so if it ever changes.";
-    return { state: "skipped", title, detail };
+    const title = before[library.corpus] ? "This browser knows the list's fingerprint, and now its size too" : "This browser has noted the list's fingerprint";
+    if (isRefused()) return { state: "skipped", title: "This browser cannot remember the list's fingerprint", detail: "Its storage is full or turned off." };
+    const detail = "Nothing is wrong: it had nothing to compare it with yet. It will say so if it ever changes.";
+    return { state: "later", title, detail };
   }
   const worth = seen < date ? "That was before this deal's day." : "That was not before this deal's day, so it vouches only for later ones.";
-  return result(true, "The root has not changed", `This browser first saw it on ${seen}. ${worth}`);
+  return result(true, "The list's fingerprint has not changed", `This browser first saw it on ${seen}. ${worth}`);
 }

@@ -2,6 +2,8 @@
 import { short } from "./checks-roots.js";
 import { getRatings, getSeeds, result } from "./checks.js";
 import { grouped, sentence } from "../common/elements.js";
+import { dateOf } from "../common/clock.js";
+import { dateInWords } from "../common/words.js";
 import { NoAnswer, getJSON } from "../common/download.js";
 import { checkSeal } from "../../src/fairdeal.js";
 
@@ -42,7 +44,7 @@ export function findCut({ date, libraries }) {
   const begun = libraries.filter(({ cutover }) => cutover <= date);
   const days = (/** @type {Library} */ { cutover }) => (Date.parse(date) - Date.parse(cutover)) / 86_400_000;
   const cut = begun.slice(0, -1).findLast((library) => library.sealed && days(library) < (library.plan?.days ?? library.count));
-  const detail = `List ${cut?.corpus} had a deal sealed for this date, and a later list has taken its place. Its root says nothing of this deal.`;
+  const detail = `List ${cut?.corpus} had a deal sealed for this date, and a later list has taken its place. Its fingerprint says nothing of this deal.`;
   return cut && { state: "skipped", title: "A sealed list was ended early", detail };
 }
 
@@ -55,8 +57,8 @@ export async function checkPath({ game, variant, seed }, { library, date, diffic
     return result(false, "This deal is not the one that was sealed", sentence(error));
   }
   const level = difficulty && difficulty !== "any" ? `, the level ${difficulty}` : "";
-  const leaf = `Leaf ${grouped(sealed.index)} of ${grouped(sealed.count)} names this game, its date${level} and ${seed}.`;
-  return result(true, "This deal was sealed for its date", `${leaf} Your browser hashed its path up to the root, which starts ${short(library.root)}.`);
+  const entry = `Entry ${grouped(sealed.index + 1)} of ${grouped(sealed.count)} names this game, its date${level} and ${seed}.`;
+  return result(true, "This deal was sealed for its date", `${entry} Your browser worked out that it is part of the list whose fingerprint starts ${short(library.root)}.`);
 }
 
 /** @type {(files: {library: Library & {file: Uint8Array}, ratings: Uint8Array | undefined}) => Promise<string>} */
@@ -72,11 +74,13 @@ function faultOfLabel(files) {
 /** @type {(library: Library) => Promise<Result>} */
 export async function checkSequence(library) {
   if (!library.label) {
-    return { state: "withheld", title: "The list and its label are still secret", detail: "They come out when the list is over, and your browser can then check that every deal follows from the label." };
+    const over = dateInWords(dateOf(Date.parse(library.cutover) + (library.plan?.days ?? library.count) * 86_400_000));
+    const detail = `Nothing is wrong: the rest of the list is secret so that nobody can look ahead. From ${over}, your browser can also check that every deal follows from one phrase.`;
+    return { state: "later", title: "The whole list can be checked when it is over", detail };
   }
   const [file, ratings] = await Promise.all([getSeeds(library), library.plan && getRatings(library)]);
   const fault = await faultOfLabel({ library: { ...library, file }, ratings });
-  if (fault) return result(false, "The sealed list does not follow from its label", sentence(fault));
-  const made = library.plan ? `the leaves of all ${grouped(library.plan.days)} days from its ratings and` : `all ${grouped(library.count)} leaves from`;
-  return result(true, "The sealed list follows from its label", `Your browser made ${made} "${library.label}", and got the same root.`);
+  if (fault) return result(false, "The sealed list does not follow from its phrase", sentence(fault));
+  const made = library.plan ? `the entries of all ${grouped(library.plan.days)} days from its ratings and` : `all ${grouped(library.count)} entries from`;
+  return result(true, "The sealed list follows from its phrase", `Your browser made ${made} "${library.label}", and got the same fingerprint.`);
 }

@@ -7,7 +7,7 @@ import { Game, dailyIndex, deal, seedAt, seedOf, selectionOf, sha256Hex, shuffle
 
 /**
  * @typedef {object} Result
- * @property {"passed" | "failed" | "unanswered" | "withheld" | "skipped"} state
+ * @property {"passed" | "failed" | "unanswered" | "withheld" | "later" | "skipped"} state
  * @property {string} title
  * @property {string} detail
  * @property {string[]} [moves] of a line that was replayed, as far as they are legal
@@ -25,6 +25,8 @@ import { Game, dailyIndex, deal, seedAt, seedOf, selectionOf, sha256Hex, shuffle
  * @typedef {object} Deal
  * @property {string} game
  * @property {string} variant
+ * @property {import("../../src/fairdeal.js").GameFile} [rules] the file of a game that is not built in
+ * @property {string} today
  * @property {string} seed
  * @property {string} date empty unless it was asked for as a daily
  * @property {string} query the level and the house rules, as the API takes them; empty if there are none
@@ -42,7 +44,8 @@ export const result = (passed, title, detail) => ({ state: passed ? "passed" : "
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /** @param {Layout} layout */
-const cardsOf = ({ tableau, slots, waste, stock }) => [tableau?.map((pile) => [pile.cards, pile.face_down]), slots, waste, stock];
+const cardsOf = ({ tableau, slots, cells, reserve, foundations, waste, stock }) =>
+  [tableau?.map((pile) => [pile.cards, pile.face_down]), slots, cells?.slice(0, cells.findLastIndex(Boolean) + 1), reserve, foundations, waste, stock];
 
 /** @param {Library} library */
 const pathOf = ({ game, variant, corpus }) => `/v1/libraries/${game}/${variant}/${corpus}`;
@@ -79,10 +82,10 @@ export async function checkDaily(served) {
 }
 
 /** @type {(served: Deal) => Promise<Result>} */
-export async function checkShuffle({ game, variant, seed }) {
+export async function checkShuffle({ game, rules, variant, seed }) {
   /** @type {ReturnType<typeof shuffle>} */
   const theirs = await getJSON(`/v1/fairness/${game}/${variant}/${seed}`);
-  const ours = shuffle(game, variant, seed);
+  const ours = shuffle(rules ?? game, variant, seed);
   const [a, b] = [ours, theirs].map(({ deck, swaps }) => [deck, swaps.map((s) => [s.index, s.rejected, s.word, s.swap_with])]);
   return same(a, b)
     ? result(true, "The shuffle follows from the code", `Your browser made all ${ours.swaps.length} swaps for ${seed}, and got the service's deck.`)
@@ -90,8 +93,8 @@ export async function checkShuffle({ game, variant, seed }) {
 }
 
 /** @type {(served: Deal) => Result} */
-export const checkLayout = ({ game, variant, seed, layout }) =>
-  same(cardsOf(layout), cardsOf(deal(game, variant, seed)))
+export const checkLayout = ({ game, rules, variant, seed, layout }) =>
+  same(cardsOf(layout), cardsOf(deal(rules ?? game, variant, seed)))
     ? result(true, "The cards were dealt in that order", "Every card, the hidden ones too, is where your browser dealt it.")
     : result(false, "The cards were not dealt in that order", "The service's layout differs from your browser's, which is the one shown here.");
 
@@ -111,13 +114,15 @@ export async function checkCandidate({ seed, libraries }) {
   return result(false, "This code is not in the published sequence", "The service calls it proven, but no library's label leads to it.");
 }
 
-/** @param {Pick<Deal, "game" | "variant" | "seed" | "choice">} served */
-export const openingOf = ({ game, variant, seed, choice }) => new Game(game, variant, deal(game, variant, seed), choice.house_rules);
+/** @param {Pick<Deal, "game" | "rules" | "variant" | "seed" | "choice">} served */
+export const openingOf = ({ game, rules, variant, seed, choice }) => new Game(rules ?? game, variant, deal(rules ?? game, variant, seed), choice.house_rules);
 
-/** @type {(until: string) => Result} */
-function withheld(until) {
+/** @type {(until: string, served: Deal) => Result} */
+function withheld(until, { date, today }) {
   const local = new Date(until).toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short" });
-  return { state: "withheld", title: "Today's winning line comes at 00:00 UTC", detail: `That is ${local}, your time. Come back then to see it played.`, until };
+  const why = date === today ? "This is today's daily" : date ? "The same deal is one of today's dailies too, as deals can come round again" : "This deal is one of today's dailies";
+  const detail = `${why}, and its line would spoil it for those who are playing. Come back after ${local}, your time, to see it played.`;
+  return { state: "withheld", title: "The winning line comes at 00:00 UTC", detail, until };
 }
 
 /** @type {(served: Deal) => Promise<Result>} replays the stored line on the browser's own deal */
@@ -132,7 +137,7 @@ export async function checkProof(served) {
     solution = await getJSON(`/v1/solutions/${game}/${variant}/${seed}${query}`);
   } catch (error) {
     const { code, available_at } = error instanceof NoAnswer ? error.problem : {};
-    if (available_at) return withheld(available_at);
+    if (available_at) return withheld(available_at, served);
     if (code === "no_solution") return result(false, "There is no stored line", `The service calls this deal proven, but has no line that wins it by ${rules}.`);
     throw error;
   }

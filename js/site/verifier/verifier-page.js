@@ -12,9 +12,9 @@ import "./form.js";
 
 /** @import { Deal, Library, Result } from "./checks.js" */
 
-/** @typedef {Pick<Deal, "game" | "variant" | "seed" | "date" | "query" | "choice"> & {today: string}} Asked */
+/** @typedef {Pick<Deal, "game" | "rules" | "variant" | "seed" | "date" | "query" | "choice" | "today">} Asked */
 
-const STATES = { passed: "Passed", failed: "Failed", unanswered: "Could not check", withheld: "Withheld", skipped: "Not checked" };
+const STATES = { passed: "Passed", failed: "Failed", unanswered: "Could not check", withheld: "Withheld", later: "For later", skipped: "Not checked" };
 
 /** @type {Result[]} */
 const results = [];
@@ -53,7 +53,7 @@ async function run(subject, check) {
 
 /** @param {Asked} asked */
 async function askService(asked) {
-  const { game, variant, seed, date, query, today } = asked;
+  const { game, rules, variant, seed, date, query, today } = asked;
   /** @type {[any, {games: {game: string, variant: string, libraries: Library[]}[]}]} */
   const [answer, { games }] = await Promise.all([
     getJSON(date ? `/v1/daily/${game}/${variant}/${date}${query}` : `/v1/deals/${game}/${variant}/${seed}${query}`),
@@ -70,7 +70,7 @@ async function askService(asked) {
     corpus: answer.corpus,
     proven: Boolean(date) || answer.winnable === "proven",
     layout: answer.layout,
-    libraries: libraries.map((library) => ({ ...library, game, variant })),
+    libraries: libraries.map((library) => ({ ...library, game, rules, variant })),
   };
   return { served, roots, sealed: await findSealed(served) };
 }
@@ -81,7 +81,7 @@ async function runChecks({ served, roots, sealed }, today) {
   const rootResult = checkRoots(roots, served.libraries, sealed?.library, sealed?.date ?? (served.date || today));
   if (sealed) runs.push(run("The seal", () => checkPath(served, sealed)));
   else if (served.date) runs.push(run("The date's deal", () => checkDaily(served)));
-  if (rootResult) runs.push(run("The root", () => rootResult));
+  if (rootResult) runs.push(run("The fingerprint", () => rootResult));
   const cut = findCut(served);
   if (cut) runs.push(run("The earlier seal", () => cut));
   if (served.proven) runs.push(run("The sequence of codes", () => (sealed ? checkSequence(sealed.library) : checkCandidate(served))));
@@ -99,9 +99,9 @@ function verdict(proven) {
   return proven ? ["passed", `${passed} checks passed`] : ["skipped", "Not a proven deal"];
 }
 
-/** @param {Pick<Deal, "game" | "variant" | "seed">} dealt */
-function showLedger({ game, variant, seed }) {
-  const { deck, swaps } = shuffle(game, variant, seed);
+/** @param {Pick<Deal, "game" | "rules" | "variant" | "seed">} dealt */
+function showLedger({ game, rules, variant, seed }) {
+  const { deck, swaps } = shuffle(rules ?? game, variant, seed);
   part("recipe").textContent = `printf 'fairdeal/1:${seed}:0' | sha256sum`;
   part("swaps").replaceChildren(
     ...swaps.map(({ index, word, rejected, swap_with }) =>

@@ -59,6 +59,7 @@ const data = {
   "illegal.not_other_colour": "{card:card} cannot go on {onto:card}: colours must alternate",
   "illegal.not_same_colour": "{card:card} cannot go on {onto:card}: it must be of the same colour",
   "illegal.not_same_suit": "{card:card} cannot go on {onto:card}: it must be of the same suit",
+  "illegal.spans_base": "{card:card} cannot go on {onto:card}: one is of the foundations' first rank, and the other of their last",
   "illegal.space_needs_king": "{card:card} cannot fill an empty pile: only a king can",
   "illegal.space_stays_empty": "{card:card} cannot fill an empty pile: no card can",
   "illegal.foundation_not_ready": "{card:card} cannot go to a foundation until one shows {needs:card}",

@@ -28,10 +28,15 @@ export const areNeighbours = (spec, a, b) => isOneBelow(spec, a, b) || isOneBelo
 /** @type {(spec: Spec, upper: string, lower: string) => boolean} */
 export const ranksFit = (spec, upper, lower) => (spec.up_or_down ? areNeighbours : isOneBelow)(spec, upper, lower);
 
+/** @type {typeof ranksFit} whether two cards are of the first rank and the last, in a game whose deal decides which those are */
+const spansBase = ({ foundation_start, base_rank = "A" }, a, b) => foundation_start === "dealt" && Math.abs(heightOf(a, base_rank) - heightOf(b, base_rank)) === 12;
+
 /** @type {typeof ranksFit} whether a card may go on another in a pile */
-export function fits(spec, upper, lower) {
-  const { build } = spec;
-  if (build === "none" || !ranksFit(spec, upper, lower)) return false;
+export const fits = (spec, upper, lower) => ranksFit(spec, upper, lower) && suitsFit(spec, upper, lower) && !spansBase(spec, upper, lower);
+
+/** @type {typeof ranksFit} */
+export function suitsFit({ build }, upper, lower) {
+  if (build === "none") return false;
   return build === "any-suit" || (build === "same-suit" ? upper[1] === lower[1] : (isRed(upper[1]) === isRed(lower[1])) === (build === "same-colour"));
 }
 

@@ -7,7 +7,7 @@ import { readHouseRules } from "./house-rules.js";
 import { isOpening, runsGone, validate } from "./validate.js";
 import { specOf, variantOf } from "./variants.js";
 
-/** @import { GameFile, HouseRules, Pile, Position, State, View } from "./types.js" */
+/** @import { GameFile, HouseRules, Pile, Position, Spec, State, View } from "./types.js" */
 
 /** The most cards in any game, and so in any list. */
 const MAX_CARDS = 104;
@@ -40,9 +40,8 @@ function readPile(pile, i) {
   return { cards, face_down };
 }
 
-/** @type {(g: State, layout: any) => void} from the top cards that a position lists, or from a Game's piles */
-function readFoundations(g, layout) {
-  const { decks, foundation_start } = specOf(g);
+/** @type {(g: State, standard: Spec, layout: any) => void} from the top cards that a position lists, or from a Game's piles */
+function readFoundations(g, { decks, foundation_start }, layout) {
   const given = readList("layout.foundations", layout.foundations, 4 * decks);
   const tops = given.map((pile) => (Array.isArray(pile) ? pile.at(-1) : pile)).map((top, i) => (top === undefined ? top : readCard(`layout.foundations[${i}]`, top)));
   // An opening does not say the rank, but there the one card that is not in play shows it.
@@ -92,7 +91,7 @@ export function readState(file, variant, layout, houseRules) {
     lastHome: layout.lastHome ? readCard("layout.lastHome", layout.lastHome) : "",
     passes: Math.max(passes, standard.stock > 0 ? 1 : 0),
   };
-  readFoundations(g, layout);
+  readFoundations(g, standard, layout);
   if (layout.runs_removed !== undefined) {
     checkWhole("layout.runs_removed", layout.runs_removed, 0, mostRuns);
     g.runs = runsGone(g, layout.runs_removed);

@@ -1,6 +1,6 @@
 // The referee. It says why a move cannot be made, in the codes that the service gives, and makes those that can.
 import { cardAt, coverOf, endsInFinishedRun, isWon } from "./board.js";
-import { RANKS, areNeighbours, breakIn, foundationFor, joins, rankOf, ranksFit, takes } from "./cards.js";
+import { RANKS, areNeighbours, breakIn, foundationFor, joins, rankOf, ranksFit, suitsFit, takes } from "./cards.js";
 import { indexOf } from "./notation.js";
 import { specOf } from "./variants.js";
 
@@ -92,7 +92,8 @@ function whyNotPut(g, card, to, count) {
   }
   if (!onto) return no(spec.space === "king" ? "space_needs_king" : "space_stays_empty", { card });
   if (spec.build === "none") return no("no_building", { card, onto });
-  return no(ranksFit(spec, card, onto) ? `not_${spec.build.replace("-", "_")}` : spec.up_or_down ? "not_one_apart" : "not_one_lower", { card, onto });
+  if (!ranksFit(spec, card, onto)) return no(spec.up_or_down ? "not_one_apart" : "not_one_lower", { card, onto });
+  return no(suitsFit(spec, card, onto) ? "spans_base" : `not_${spec.build.replace("-", "_")}`, { card, onto });
 }
 
 /** @type {(g: State, card: string, to: string) => Refusal} */

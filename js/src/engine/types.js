@@ -61,6 +61,7 @@
  * @property {number} reserve
  * @property {boolean} reserve_stacked
  * @property {"empty" | "aces" | "dealt"} foundation_start
+ * @property {string} [base_rank] at which they start, once the game is dealt
  * @property {string} waste_start "dealt", a card, or ""
  * @property {number} stock
  * @property {Record<string, number | undefined> | null} score

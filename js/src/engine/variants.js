@@ -28,7 +28,7 @@ export function specOf(g) {
   let spec = inForce.get(g.house_rules);
   if (!spec) {
     const standard = variantOf(g.rules ?? g.game, g.variant);
-    inForce.set(g.house_rules, (spec = /** @type {Spec & {standard: Spec}} */ ({ ...standard, ...g.house_rules, standard })));
+    inForce.set(g.house_rules, (spec = /** @type {Spec & {standard: Spec}} */ ({ ...standard, ...g.house_rules, base_rank: g.base_rank, standard })));
   }
   return spec;
 }

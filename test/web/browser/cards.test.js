@@ -234,7 +234,7 @@ test("a second win is shared as that, and a Vegas win with its score", async (t)
     table.dispatchEvent(new Event("change"));
   }, line);
   await page.reload();
-  await shows(page, "#share-text", /moves and 0:59, .*, on a later try\./);
+  await shows(page, "#share-text", /moves and 0:59, .*, on a later try, with no hints\./);
 });
 
 test("a game at a dead end is not offered back", async (t) => {
@@ -245,4 +245,41 @@ test("a game at a dead end is not offered back", async (t) => {
   await page.reload();
   await seated(page);
   assert.equal(await page.locator("#notice").count(), 0);
+});
+
+test("a game in progress has a link that outlasts midnight, and its previews keep the rules", async (t) => {
+  const page = await open(t, "/solitaire/daily?scoring=vegas", { permissions: CLIPBOARD });
+  const [code, lasting] = [await page.innerText("#code"), `${site.url}/solitaire/daily/2026-10-10?scoring=vegas`];
+  const addresses = () => Promise.all([page.getAttribute("[rel=canonical]", "href"), page.getAttribute('[property="og:url"]', "content")]);
+  await page.click("text=Copy link");
+  await shows(page, "[data-copies=link]", "Copied");
+  assert.deepEqual([await clipboard(page), ...(await addresses())], [lasting, page.url(), lasting]);
+  await site.setTime("2026-10-11T00:00:05Z");
+  await page.goto(lasting);
+  await shows(page, "#code", code);
+  await page.goto("/deals/freecell/microsoft/1?free_cells=3");
+  assert.deepEqual(await addresses(), [page.url(), page.url()]);
+});
+
+test("a friend's code or link is dealt from any game's page and from the home page, without JavaScript too", async (t) => {
+  const page = await open(t, "/", { javaScriptEnabled: false });
+  for (const [from, typed, to] of [
+    ["/", "125y hscv 5qzk2", "/deals/klondike/turn-3/125YHSCV5QZK2"],
+    ["/freecell/daily?free_cells=3", "Deal 0049875TJ66MY.", "/deals/freecell/default/0049875TJ66MY?free_cells=3"],
+    ["/freecell/daily", "617", "/deals/freecell/microsoft/617"],
+    ["/queens/daily?difficulty=hard", "0049875tj66my", "/queens/0049875TJ66MY?difficulty=hard"],
+    ["/2048/daily", "Try https://elsewhere.example/solitaire/daily/2026-07-01?scoring=vegas&difficulty=easy!", "/solitaire/daily/2026-07-01?difficulty=easy&scoring=vegas"],
+  ]) {
+    await page.goto(from);
+    await page.getByLabel("A friend's code or link").fill(typed);
+    await page.keyboard.press("Enter");
+    await page.waitForURL(to);
+  }
+  await page.getByLabel("A friend's code or link").fill("0049875");
+  await page.keyboard.press("Enter");
+  await shows(page, "h1", "That is not a deal's code");
+});
+
+test("a parameter's name keeps its spelling at the start of a sentence", async (t) => {
+  await shows(await open(t, "/solitaire/daily?max_passes=0"), ".lead > p:first-of-type", /^max_passes /);
 });

@@ -1,7 +1,7 @@
 // Levels and house rules on the card pages.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PAGES } from "../harness.js";
+import { PAGES, winOf } from "../harness.js";
 import { play, savedOf, seated } from "../table-player.js";
 import { eventually, open, shows, site } from "./setup.js";
 
@@ -58,4 +58,17 @@ test("a deal that needs more passes than Vegas allows is not called proven under
   await shows(page, "#proof", /^Proven winnable/);
   await page.goto("/deals/klondike/turn-3/125YHSCV5QZK2?scoring=vegas");
   await shows(page, "#proof", /^No stored proof/);
+});
+
+test("a rule that has no dailies offers a deal that the coach has just won, and then another", async (t) => {
+  const page = await open(t, "/tripeaks/daily?wrap=false");
+  let last = page.url();
+  for (const button of ["Find a deal that can be won", "Another deal like this"]) {
+    await page.getByRole("button", { name: button }).click();
+    await page.waitForURL((url) => url.href !== last && /^\/deals\/tripeaks\/default\/\w{13}$/.test(url.pathname) && url.search === "?wrap=false");
+    await shows(page, "#proof", /^Won on your device/);
+    assert.deepEqual((await savedOf(page)).start.house_rules, { wrap: false });
+    assert.ok((await winOf(page)).length > 0);
+    last = page.url();
+  }
 });

@@ -85,7 +85,7 @@ test("a phrase that is not three words of the list keeps its rolls, and the like
   assert.ok(await page.isHidden("#not-drawn"));
   for (const typed of [
     "apple, river, sunset", "apple river sunset.", '"Apple River Sunset"', "“apple\u200b river sunset”", "appel rivr sunest", "AppleRiverSunset",
-    "apple river sun set", "it was: apple_river_sunset", "https://example.com/about/fairness/dice#apple%20river%20sunset&from=3",
+    "apple river sun set", "it was: apple_river_sunset",
   ]) {
     await page.fill("#phrase", typed);
     await shows(page, "#not-drawn", /not three words of the list.* Did you mean apple-river-sunset\?$/);
@@ -132,3 +132,12 @@ for (const [name, viewport] of Object.entries({ ...SCREENS, narrow: { width: 320
     }
   });
 }
+
+test("a link that ends a sentence works, and one that is pasted as the phrase keeps its settings", async (t) => {
+  const page = await open(t, `${DICE}#apple-river-sunset.`);
+  await shows(page, "#hashed", "apple-river-sunset");
+  await page.goto(`${DICE}#apple-river-sunset&from=57).`);
+  await shows(page, "#rolls tr:first-child td:first-child", "57");
+  await page.fill("#phrase", "See https://example.com/about/fairness/dice#maple%20river%20sunset&unseeded_opening=true&from=3.");
+  assert.deepEqual(await controls(page), ["maple river sunset", true, "3", "100"]);
+});

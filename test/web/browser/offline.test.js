@@ -43,7 +43,7 @@ async function dayOf(page) {
   return page.evaluate(() => ({
     title: document.title,
     share: { ...document.getElementById("win").dataset },
-    texts: ["#day", "#code", "#month"].map((selector) => document.querySelector(selector).textContent.replace(/\s/g, "")),
+    texts: ["#day", "#code", "#link", "#month"].map((selector) => document.querySelector(selector).textContent.replace(/\s/g, "")),
     links: [...document.querySelectorAll("main a:not(#notice a)")].map(({ href }) => href),
     start: document.querySelector("fairdeal-table")?.saved.start,
     board: document.getElementById("board")?.innerText,

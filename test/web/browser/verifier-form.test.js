@@ -1,6 +1,7 @@
 // What a person gives the verifier, and what it shows them beside that.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { dailyIndex } from "../../../js/src/fairdeal.js";
 import { NOW, PAST } from "../harness.js";
 import { SCREENS, backFromCache, eventually, open, shows, site } from "./setup.js";
 
@@ -118,4 +119,43 @@ test("the form works without JavaScript, as far as the server reads it", async (
   await submit(page, "");
   await shows(page, "#verdict", "Nothing checked yet");
   assert.match(await page.innerText("main"), /needs JavaScript/);
+});
+
+test("a link that ends a sentence, or that names no variant, is still checked", async (t) => {
+  const page = await open(t, "/about/fairness?game=klondike&variant=turn-3&date=2026-06-29.");
+  await shows(page, "#dealt", "125YHSCV5QZK2");
+  await page.goto("/about/fairness?game=klondike&seed=125YHSCV5QZK2");
+  await shows(page, "#subject", /^Klondike, turn 3/);
+  await page.goto("/about/fairness?game=spider&date=2026-06-29");
+  await shows(page, "#refusal", "The link does not say which kind of Spider it is: choose one, and press Check.");
+  assert.equal(await page.inputValue("#game"), "spider/1-suit");
+  await page.goto("/freecell/daily?difficulty=easy).");
+  await shows(page, ".chosen", "Easy");
+});
+
+test("a code of a game that has no proven deals is not taken for a typo", async (t) => {
+  const page = await open(t, "/about/fairness?game=klondike&variant=double&seed=0049875TJ66MY");
+  await shows(page, "#advice", /^Double Klondike has no list of proven deals/);
+});
+
+test("a past daily that is today's too says why its line is withheld", async (t) => {
+  const library = { count: 10_000, schedule: "phash2", cutover: "2026-06-15" };
+  const dates = Array.from({ length: 2000 }, (_, day) => new Date(Date.parse(library.cutover) + day * 86_400_000).toJSON().slice(0, 10));
+  const places = dates.map((date) => dailyIndex("tripeaks", "default", date, library));
+  const again = places.findIndex((place, day) => places.indexOf(place) < day);
+  await site.setTime(`${dates[again]}T12:00:00Z`);
+  const page = await open(t, `/about/fairness?game=tripeaks&date=${dates[places.indexOf(places[again])]}`);
+  await shows(page, "#checks", /The same deal is one of today's dailies too/);
+});
+
+test("on a phone the caption is in view with Play, and the header's links suit a finger", async (t) => {
+  const page = await open(t, "/about/fairness?game=tripeaks&date=2026-06-29", { viewport: { width: 390, height: 720 } });
+  for (const link of await page.locator("header a").all()) assert.ok((await link.boundingBox()).height >= 44);
+  await page.locator("#slider").press("End");
+  await shows(page, "#caption", /Won\.$/);
+  await page.locator("#controls").evaluate((controls) => controls.scrollIntoView());
+  for (const part of ["#play", "#caption", "#table"]) {
+    const { y, height } = await page.locator(part).boundingBox();
+    assert.ok(y >= -1 && y + height <= 720, part);
+  }
 });

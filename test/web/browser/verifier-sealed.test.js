@@ -39,27 +39,28 @@ test("a sealed daily's path is checked, by its date or its code, and its label o
   await site.setTime("2100-01-05T12:00:00Z");
   const page = await open(t, verifier());
   await shows(page, "#verdict", "4 checks passed");
-  await shows(page, "#checks", /sealed for its date\s+Leaf 2 of 7[^]*has not seen this root before[^]*Withheld: The list and its label are still secret/);
+  await shows(page, "#checks", /sealed for its date\s+Entry 3 of 7[^]*For later: This browser has noted[^]*For later: The whole list[^]*From 8 January 2100/);
+  assert.doesNotMatch(await page.innerText("#answer"), /\b(leaf|root|label|Withheld|Not checked)\b/);
   await shows(page, "#sealed-note", /does not show/);
   await checkAccessible(page);
 
   await page.goto(verifier(`seed=${await page.innerText("#dealt")}`));
   await shows(page, "#verdict", "5 checks passed");
-  await shows(page, "#checks", /Leaf 2 of 7[^]*first saw it on 2100-01-05\. That was not before/);
+  await shows(page, "#checks", /Entry 3 of 7[^]*first saw it on 2100-01-05\. That was not before/);
 
   await site.setTime("2100-01-12T12:00:00Z");
   await page.goto(verifier("date=2100-01-10"));
   await shows(page, "#verdict", "6 checks passed");
-  await shows(page, "#checks", /Leaf 2 of 7[^]*That was before this deal's day[^]*made all 7 leaves/);
+  await shows(page, "#checks", /Entry 3 of 7[^]*That was before this deal's day[^]*made all 7 entries/);
   await tamper("/v1/games", (list) => (versions(list)[1].label += "0"));
   await page.reload();
-  await shows(page, "#checks .failed", "Failed: The sealed list does not follow from its label");
+  await shows(page, "#checks .failed", "Failed: The sealed list does not follow from its phrase");
 });
 
 test("a label is checked in a worker, and one that does not load fails nothing [firefox]", async (t) => {
   await site.setTime("2100-01-12T12:00:00Z");
   const page = await open(t, verifier("date=2100-01-10"));
-  await shows(page, "#checks", /made all 7 leaves/);
+  await shows(page, "#checks", /made all 7 entries/);
   site.intercept(/label-worker\.js/, FAULTS.cut);
   const uncached = await open(t, verifier("date=2100-01-10"));
   await shows(uncached, "#verdict", /^Could not make 1 of \d checks$/);
@@ -94,11 +95,11 @@ test("the root that was first seen, on any game's checks, is held against each l
   for (let visit = 0; visit < 2; visit++) {
     await page.goto(verifier());
     await shows(page, "#verdict", "1 of 5 checks failed");
-    await shows(page, "#checks .failed", "Failed: The root has changed");
+    await shows(page, "#checks .failed", "Failed: The list's fingerprint has changed");
   }
   await tamper("/v1/games", (list) => versions(list).pop());
   await page.reload();
-  await shows(page, "#checks", /The root has changed[^]*Now it has none/);
+  await shows(page, "#checks", /The list's fingerprint has changed[^]*Now it has none/);
   assert.equal(JSON.parse(await page.evaluate(() => localStorage["fairdeal/1/roots/tripeaks-default"]))[2].root, first);
 });
 
@@ -108,7 +109,7 @@ test("a count or a plan that changes under the same root fails, and a root that 
   const page = await open(t, `${site.url}/robots.txt`);
   await page.evaluate((first) => (localStorage["fairdeal/1/roots/tripeaks-default"] = JSON.stringify({ 2: first })), { root, cutover, seen: "2099-12-01" });
   await page.goto(verifier("date=2100-01-01"));
-  await shows(page, "#checks", /has seen this root before, but not its size/);
+  await shows(page, "#checks", /and now its size too/);
 
   // The first leaf has the same path in a tree of 7 as in one of 8.
   await tamper("/v1/games", (list) => (versions(list)[1].count = 8));
@@ -127,10 +128,10 @@ test("each level of a plan is checked, by its date or its code, and its label on
   await site.setTime("2100-01-04T12:00:00Z");
   const page = await open(t, verifier(`date=${DATE}&difficulty=hard&max_passes=2`, "pyramid"));
   await shows(page, "#verdict", "4 checks passed");
-  await shows(page, "#checks", /Leaf 15 of 30 names this game, its date, the level hard[^]*by these house rules, and won/);
+  await shows(page, "#checks", /Entry 16 of 30 names this game, its date, the level hard[^]*by these house rules, and won/);
   await page.goto(verifier(`seed=${await page.innerText("#dealt")}`, "pyramid"));
   await shows(page, "#verdict", "5 checks passed");
-  await shows(page, "#checks", /Leaf 15 of 30/);
+  await shows(page, "#checks", /Entry 16 of 30/);
   await page.goto(verifier(`date=${DATE}&max_passes=1`, "pyramid"));
   await shows(page, "#verdict", "5 checks passed");
   await shows(page, "#checks", /The date picks this deal/);

@@ -22,11 +22,11 @@ for (const [game, variant] of DAILIES) {
 test("today's line is withheld, and a page that is left open says when it is out [firefox]", async (t) => {
   const page = await open(t, PAGES.withheld);
   await shows(page, "#verdict", "4 checks passed");
-  await shows(page, "#checks", /Withheld: Today's winning line comes at 00:00 UTC/);
+  await shows(page, "#checks", /Withheld: The winning line comes at 00:00 UTC/);
   assert.ok(await page.isHidden("#controls"));
   await sleepUntil(page, "2026-10-11T00:00:01Z");
   await shows(page, "#checks", /The winning line is out/);
-  assert.doesNotMatch(await text(page, "checks"), /Come back then/);
+  assert.doesNotMatch(await text(page, "checks"), /Come back after/);
   assert.equal(await page.getAttribute("#date", "max"), "2026-10-11");
   await page.click("#again");
   await shows(page, "#verdict", "5 checks passed");
