@@ -15,6 +15,7 @@ import (
 
 	"fairdeal/infra/precompute/bucket"
 	"fairdeal/internal/library"
+	"fairdeal/internal/notation"
 	"fairdeal/internal/precompute"
 	"fairdeal/solitaire"
 )
@@ -31,6 +32,7 @@ func main() {
 func run(ctx context.Context) error {
 	var wanted bucket.Order
 	flag.StringVar(&wanted.Game, "game", "", "the game")
+	flag.Func("rules", "your own game's `file`, in place of --game", func(path string) error { return readRules(path, &wanted) })
 	flag.StringVar(&wanted.Variant, "variant", solitaire.DefaultVariant, "its variant")
 	flag.IntVar(&wanted.Count, "count", 0, "seeds to keep (default 10000, without --days)")
 	wanted.Plan = new(library.Plan)
@@ -50,7 +52,7 @@ func run(ctx context.Context) error {
 	dir := flag.String("out", "", "the `directory` to write to")
 	stackName := flag.String("stack", "fairdeal-precompute", "the stack's name")
 	if flag.Parse(); flag.NArg() > 0 || wanted.Game == "" || *dir == "" {
-		return errors.New("give flags alone, with --game and --out among them: --help lists them")
+		return errors.New("give flags alone, with --game or --rules, and --out, among them: --help lists them")
 	}
 	isCounted := false
 	flag.Visit(func(f *flag.Flag) { isCounted = isCounted || f.Name == "count" })
@@ -78,6 +80,23 @@ func run(ctx context.Context) error {
 	}
 	fmt.Println(filepath.Join(*dir, record.File))
 	return os.Remove(path)
+}
+
+func readRules(path string, into *bucket.Order) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close() //nolint:errcheck // it was only read
+	text, err := notation.ReadText(file)
+	if err != nil {
+		return err
+	}
+	variants, err := notation.Game(text, path)
+	if err == nil {
+		into.Game, into.GameFile = variants[0].Game(), library.GameFileOf(library.Intern(variants)[0])
+	}
+	return err
 }
 
 // obtain puts the order's library in a directory, and first has it made unless the bucket holds it.

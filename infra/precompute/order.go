@@ -13,14 +13,13 @@ import (
 
 	"fairdeal/infra/precompute/bucket"
 	"fairdeal/internal/precompute"
-	"fairdeal/solitaire"
 	"fairdeal/solver"
 )
 
 // prepareOrder completes what the flags ask for: from the file that an earlier command left in the directory, or else as
 // a new run. It returns that file's path too.
 func prepareOrder(order bucket.Order, dir string) (bucket.Order, string, error) {
-	v, err := solitaire.Find(order.Game, order.Variant)
+	v, err := order.Find()
 	if err != nil {
 		return order, "", err
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fairdeal/internal/library"
 	"fairdeal/internal/notation"
 	"fairdeal/solitaire"
 )
@@ -63,14 +64,11 @@ func (f *variantFlags) find() (*solitaire.Variant, error) {
 
 // lookUp finds a built-in variant, or one in --seeds.
 func (f *variantFlags) lookUp(game, variant string) (*solitaire.Variant, error) {
-	v, err := solitaire.Find(game, variant)
-	if seeds := f.cmd.Flags().Lookup("seeds"); errors.Is(err, solitaire.ErrUnknownGame) && seeds != nil && seeds.Changed {
-		catalog, failure := (&seedsFlag{seeds.Value.String()}).open()
-		if failure != nil {
-			return nil, failure
-		}
-		v, err = catalog.Variant(game, variant)
+	var catalog *library.Catalog
+	if seeds := f.cmd.Flags().Lookup("seeds"); seeds != nil && seeds.Changed {
+		catalog, _ = (&seedsFlag{seeds.Value.String()}).open() // the command opens it too, and says what is wrong
 	}
+	v, err := catalog.Variant(game, variant)
 	return v, usage(err)
 }
 
@@ -78,6 +76,9 @@ func (f *variantFlags) findInFile() (*solitaire.Variant, error) {
 	variants, err := readFile(f.cmd.Context(), &World{In: f.cmd.InOrStdin()}, f.file, func(text string) (solitaire.Catalogue, error) {
 		return notation.Game(text, f.file)
 	})
+	if err == nil {
+		variants = library.Intern(variants)
+	}
 	switch {
 	case err != nil:
 		return nil, err

@@ -30,12 +30,11 @@ func addCommand(w *World) *cobra.Command {
 		Use: "add LIBRARY --seeds DIR", Short: "Schedule a library as its variant's next corpus version", Args: cobra.ExactArgs(1),
 		Long: "Verify a library that precompute wrote, and copy it into DIR as the next corpus version. LIBRARY is its\n" +
 			".bin file or its directory. No date before the cutover changes.",
-		Example: "  fairdeal library add new --seeds mine\n" +
-			"  fairdeal library add secret --seeds mine --sealed",
+		Example: "  fairdeal library add new --seeds mine\n  fairdeal library add secret --seeds mine --sealed",
 	}
 	flags.add(cmd)
 	cobra.CheckErr(cmd.MarkFlagRequired("seeds"))
-	dateFlag(cmd, &cutover, "cutover", "the first date that uses it (default: when the last version ends, or else 30 days ahead)")
+	dateFlag(cmd, &cutover, "cutover", "the first date that uses it (default: when the last version ends, or else 30 days ahead; for a new game, today)")
 	choiceFlag(cmd, &schedule, "schedule", "sequential repeats no deal until all are used", string(library.Sequential), string(library.Hashed))
 	cmd.Flags().BoolVar(&sealed, "sealed", false, "keep each deal secret until its day, and publish a root that fixes them all")
 	asJSON := jsonFlag(cmd)
@@ -67,7 +66,7 @@ func addCommand(w *World) *cobra.Command {
 		record, err := await(cmd.Context(), func() (library.Record, error) { return addition.Add(today) })
 		if err != nil {
 			return err
-		} else if cutover != nil {
+		} else if cutover != nil && record.Corpus > 1 {
 			warnOfCutover(w, catalog.Versions(lib.Variant)[record.Corpus-2].Record, record, flags.seeds.dir)
 		}
 		if *asJSON {

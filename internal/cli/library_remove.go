@@ -26,7 +26,7 @@ func removeCommand(w *World) *cobra.Command {
 	flagVar(cmd, &corpus, "corpus", "N", "", between(1, library.MaxCount), "the version's number (default: the newest)")
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		if len(args) == 0 && flags.variant.game == "" {
+		if len(args) == 0 && !flags.variant.given() {
 			return usagef("no version is named: give its .bin file, or --game")
 		}
 		libs, err := flags.open()

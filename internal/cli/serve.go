@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"fairdeal/internal/api"
+	"fairdeal/internal/service"
 )
 
 func serveCommand(w *World) *cobra.Command {
@@ -45,18 +46,18 @@ func serveCommand(w *World) *cobra.Command {
 		if began := time.Now(); start != nil {
 			env.Now = func() time.Time { return start.Add(time.Since(began)) }
 		}
-		libraries, err := newReloader(seeds, env)
+		libraries, err := service.NewServer(env, seeds.dir, seeds.open)
 		if err != nil {
 			return err
 		}
 		signal.Ignore(syscall.SIGPIPE) // or else Go ends the process when the reader of its log goes away
 		fmt.Fprintln(w.Err, "fairdeal is serving", local)
-		warnOfReplacements(w, libraries.env.Catalog)
+		warnOfReplacements(w, libraries.Env().Catalog)
 		ctx, stop := context.WithCancel(cmd.Context())
 		var watching sync.WaitGroup
 		defer watching.Wait()
 		defer stop()
-		watching.Go(func() { libraries.watchSeals(ctx) })
+		watching.Go(func() { libraries.WatchSeals(ctx) })
 		return serve(ctx, listener, libraries, env.Log)
 	}
 	return cmd

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/internal/api"
+	"fairdeal/internal/service"
 )
 
 // A served directory has a clock that the test sets.
@@ -26,7 +27,7 @@ type served struct {
 func serveMine(t *testing.T) *served {
 	s := &served{t: t, now: now()}
 	var err error
-	s.handler, err = newReloader(seedsFlag{dir: "mine"}, &api.Env{Now: func() time.Time { return s.now }, Log: slog.New(slog.NewJSONHandler(&s.log, nil))})
+	s.handler, err = service.NewServer(&api.Env{Now: func() time.Time { return s.now }, Log: slog.New(slog.NewJSONHandler(&s.log, nil))}, "mine", (&seedsFlag{"mine"}).open)
 	require.NoError(t, err)
 	return s
 }

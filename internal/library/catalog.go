@@ -6,6 +6,7 @@
 package library
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -56,6 +57,7 @@ func (s Source) fault(file string, err error) error {
 // A Catalog is every corpus version of every variant.
 type Catalog struct {
 	versions     map[solitaire.Rules][]*Library // oldest first
+	own          solitaire.Catalogue            // the operator's games
 	replacements []*Library
 	manifests    []byte
 }
@@ -87,7 +89,7 @@ func (c *Catalog) add(source Source) error {
 		if err != nil {
 			return err
 		}
-		if err := c.insert(newLibrary(v, record, source)); err != nil {
+		if err := cmp.Or(c.addGame(record.Recipe), c.insert(newLibrary(v, record, source))); err != nil {
 			return err
 		}
 	}
@@ -132,7 +134,7 @@ func (c *Catalog) Versions(v *solitaire.Variant) []*Library { return c.versions[
 // All returns every library, by variant and then by corpus version.
 func (c *Catalog) All() []*Library {
 	var all []*Library
-	for _, v := range solitaire.Variants() {
+	for _, v := range c.Variants() {
 		all = append(all, c.versions[v.Rules()]...)
 	}
 	return all
@@ -184,6 +186,9 @@ func (c *Catalog) Find(v *solitaire.Variant, s seed.Seed, today date.Date) (Entr
 func (c *Catalog) CheckKeeps(next *Catalog, dealt date.Date) error {
 	for _, lib := range slices.Concat(c.All(), next.All()) {
 		was, will := c.version(lib), next.version(lib)
+		if len(c.Versions(lib.Variant)) == 0 {
+			continue // a new game has dealt nothing
+		}
 		if lib.Corpus == 1 && !was.Rated() { // it displaces no earlier version's selections
 			was.Ratings = will.Ratings
 		}

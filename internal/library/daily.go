@@ -63,6 +63,9 @@ func Daily(catalog *Catalog, choice Choice, day, today date.Date) (Pick, error) 
 	if err := CheckDate(day, today); err != nil {
 		return Pick{}, err
 	}
+	if err := catalog.checkBegun(v, day); err != nil {
+		return Pick{}, err
+	}
 	pick := Pick{Date: day, Choice: choice}
 	if lib := catalog.versionOn(v, day); lib != nil && lib.Schedule == Planned && lib.Plan.serves(choice.Rules) {
 		return pick.fromPlan(lib)

@@ -45,6 +45,7 @@ type Recipe struct {
 	SolverVersion int    `json:"solver_version"`
 	StateBudget   int    `json:"state_budget"`
 	RulesVersion  int    `json:"rules_version"`
+	GameFile      string `json:"game_file,omitempty"` // its text, unless the game is built in
 }
 
 // A Tally counts the candidates that a run tried, up to the last one kept.
@@ -141,7 +142,7 @@ func stem(v *solitaire.Variant, corpus int) string {
 
 // check returns the record's variant, if this release can serve the record.
 func (r Record) check() (*solitaire.Variant, error) {
-	v, err := solitaire.Find(r.Game, r.Variant)
+	v, err := r.Find()
 	if err != nil {
 		return nil, err
 	}

@@ -16,7 +16,7 @@ import (
 // A caller who names that other selection has had the line since then, and keeps it.
 func IsWithheld(catalog *Catalog, entry Entry, choice Choice, today date.Date) (bool, error) {
 	v := entry.Library.Variant
-	if today < date.FirstDaily {
+	if today < catalog.FirstDay(v) {
 		return false, nil
 	}
 	if lib := entry.Library; lib.Schedule == Planned { // no other library has its deals, and none of its tracks another's

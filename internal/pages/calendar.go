@@ -22,7 +22,8 @@ type dated struct {
 	Today date.Date
 	Long  string // the date in words
 
-	root string // the page of today's
+	root  string    // the page of today's
+	first date.Date // if its dailies began later than the others
 	// choices are the level, size or rules of the daily, without those at their defaults. A page that takes any sets
 	// them, and every link to another day keeps them.
 	choices url.Values
@@ -52,7 +53,7 @@ func (d *dated) SameDay(root string) string {
 
 // link is empty for a day with no daily.
 func (d *dated) link(to date.Date) string {
-	if library.CheckDate(to, d.Today) != nil {
+	if library.CheckDate(to, d.Today) != nil || to < d.first {
 		return ""
 	}
 	return withQuery(paths.Archive(d.root, to), d.choices)

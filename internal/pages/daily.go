@@ -8,6 +8,7 @@ import (
 
 	"fairdeal/internal/api"
 	"fairdeal/internal/library"
+	"fairdeal/internal/paths"
 	"fairdeal/internal/resource"
 	"fairdeal/solitaire"
 )
@@ -52,10 +53,12 @@ func dailyPage(r *api.Request, v *solitaire.Variant, d *dated) (page, error) {
 		return page{}, adviseOfChoice(r, choice, d, err)
 	}
 	shown, err := showDaily(r, choice.Choice, d)
-	if err != nil {
+	if errors.Is(err, library.ErrBeforeShip) {
+		return page{}, advice{error: err, Offers: []link{{"Play the first one", withQuery(paths.Archive(d.root, r.Catalog.FirstDay(v)), choice.query())}}}
+	} else if err != nil {
 		return page{}, adviseOfChoice(r, choice, d, err)
 	}
-	d.choices = choice.query()
+	d.choices, d.first = choice.query(), r.Catalog.FirstDay(v)
 	p := newCardPage(r, shown, choice, d)
 	p.Description = fmt.Sprintf("Play the solitaire deal for %s (UTC), with hints. It is the same for everyone, and proven winnable.", d.Long)
 	return p, nil

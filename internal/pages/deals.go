@@ -49,16 +49,18 @@ func fullTitle(v *solitaire.Variant) string {
 // A cardGame is the content of a deal's page, and with Dated that of a daily's.
 type cardGame struct {
 	shownDeal
-	Choice cardChoice
-	Menus  menus
-	Dated  *dated
-	Others []family[link] // dailies
+	Choice  cardChoice
+	Menus   menus
+	Dated   *dated
+	HasPool bool           // of proven deals that are no secret
+	Others  []family[link] // dailies
 }
 
 // newCardPage leaves the description and the addresses to its caller.
 func newCardPage(r *api.Request, shown shownDeal, choice cardChoice, d *dated) page {
 	game := cardGame{shownDeal: shown, Choice: choice, Dated: d}
 	game.Menus = choice.menus(slices.ContainsFunc(r.Catalog.Versions(shown.Rules), (*library.Library).Rated))
+	game.HasPool = slices.ContainsFunc(r.Catalog.Versions(shown.Rules), func(lib *library.Library) bool { return !lib.Sealed() })
 	day, sameDay := r.Today, func(root string) string { return root }
 	if d != nil {
 		day, sameDay = d.Date, d.SameDay
@@ -98,7 +100,7 @@ func (g cardGame) Chosen() string {
 func (g cardGame) Setup() string {
 	path, _, _ := strings.Cut(strings.TrimPrefix(g.Links.Replay, "/v1/deals/"), "/replay")
 	random := "/v1/random/" + g.Game + "/" + g.Variant
-	if !g.Choice.CanSelect() && g.Rules.HasDaily() {
+	if g.Rules.HasDaily() && (!g.HasPool || !g.Choice.CanSelect()) {
 		random = ""
 	} else if g.Rules.HasDaily() {
 		random += strings.TrimSuffix("?solvable_only=true&"+g.Choice.Parameters(), "&")

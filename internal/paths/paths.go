@@ -3,6 +3,9 @@
 package paths
 
 import (
+	"slices"
+	"strings"
+
 	"fairdeal/internal/date"
 	"fairdeal/internal/puzzle"
 	"fairdeal/seed"
@@ -25,6 +28,13 @@ var Puzzles = []Puzzle{
 	{puzzle.Queens, "Queens", "/queens/daily"},
 	{puzzle.Minesweeper, "Minesweeper", "/minesweeper/daily"},
 	{puzzle.Game2048, "2048", "/2048/daily"},
+}
+
+// IsReserved reports whether a path lies under a name that the service has another use for.
+func IsReserved(path string) bool {
+	name, _, _ := strings.Cut(strings.TrimPrefix(path, "/"), "/")
+	return slices.Contains([]string{"v1", "assets", "deals", "docs", "about"}, name) ||
+		slices.ContainsFunc(Puzzles, func(p Puzzle) bool { return p.Name == name })
 }
 
 // Board returns the path of a puzzle's page for one code.

@@ -33,13 +33,18 @@ type Addition struct {
 // Add verifies the library and copies it into the directory. It changes no date up to today, nor any
 // before the cutover. To repeat the last addition, as after a kill, does nothing.
 func (a Addition) Add(today date.Date) (library.Record, error) {
-	versions := a.Catalog.Versions(a.Library.Variant)
-	previous, record := versions[len(versions)-1].Record, a.Library.Record
+	var previous library.Record // none, for the first library of an operator's own game
+	if versions := a.Catalog.Versions(a.Library.Variant); len(versions) > 0 {
+		previous = versions[len(versions)-1].Record
+	} else if err := a.Catalog.CheckName(a.Library.Variant); err != nil {
+		return previous, RefusalError{err}
+	}
+	record := a.Library.Record
 	record.Corpus, record.Schedule, record.Seal = previous.Corpus+1, cmp.Or(a.Schedule, library.Sequential), library.Seal{}
 	if a.Sealed {
 		record.Schedule, record.Seal.TreeFile = record.SealedSchedule(), library.TreeFileName(a.Library.Variant, record.Corpus)
 	}
-	if previous.Corpus > 1 && previous.SHA256 == record.SHA256 && previous.Schedule == record.Schedule &&
+	if (previous.Corpus > 1 || previous.GameFile != "") && previous.SHA256 == record.SHA256 && previous.Schedule == record.Schedule &&
 		previous.Sealed() == a.Sealed && cmp.Or(a.Cutover, previous.Cutover) == previous.Cutover {
 		return previous, nil
 	}
@@ -54,7 +59,9 @@ func (a Addition) Add(today date.Date) (library.Record, error) {
 
 // defaultCutover leaves no day on which the last version repeats a deal, and cuts none of its days short.
 func defaultCutover(previous library.Record, today date.Date) date.Date {
-	if previous.Sealed() || previous.Schedule == library.Sequential && previous.End() <= today+inSight {
+	if previous.Corpus == 0 {
+		return today
+	} else if previous.Sealed() || previous.Schedule == library.Sequential && previous.End() <= today+inSight {
 		return max(previous.End(), today+1)
 	}
 	return today + DefaultNotice
@@ -64,7 +71,7 @@ func (a Addition) check(record, previous library.Record, today date.Date) error 
 	switch {
 	case a.Sealed && a.Schedule == library.Hashed:
 		return refuse("a sealed version gives each deal one date, so it cannot use %s: leave out --schedule", library.Hashed)
-	case record.Cutover <= today:
+	case record.Cutover <= today && previous.Corpus > 0:
 		return refuse("a cutover on %s would change a day already played: choose %s or later", record.Cutover, today+1)
 	case record.Cutover <= previous.Cutover:
 		return refuse("corpus %d cuts over on %s, so the next cannot on %s: choose a later --cutover, "+

@@ -158,7 +158,7 @@ func publish(journals []string, dir string, count int) (Summary, error) {
 	if err != nil {
 		return Summary{}, err
 	}
-	v, err := solitaire.Find(r[0].header.Game, r[0].header.Variant)
+	v, err := r[0].header.Find()
 	if err != nil {
 		return Summary{}, RefusalError{err}
 	}

@@ -67,7 +67,7 @@ func (s *Summary) follow(h header, shards int) error {
 	if h.Plan == nil {
 		return nil
 	}
-	v, err := solitaire.Find(h.Game, h.Variant)
+	v, err := h.Find()
 	if err == nil {
 		s.demand, err = h.Plan.Demand(v)
 	}

@@ -125,9 +125,11 @@ func Run(ctx context.Context, job Job) (Summary, error) {
 
 // Check says what is wrong with the job itself, before any file is looked at.
 func (j *Job) Check() error {
-	switch {
+	switch taken := (*library.Catalog)(nil).CheckName(j.Variant); {
 	case library.CheckVariant(j.Variant) != nil:
 		return refuse("%s has no library and no daily: choose another variant", j.Variant.Title())
+	case taken != nil:
+		return RefusalError{taken}
 	case j.Count < 1 && j.Plan == nil || j.Count < 0 || j.Count > library.MaxCount:
 		return refuse("a library cannot hold %d seeds: give a count from 1 to %d", j.Count, library.MaxCount)
 	case j.Timeout <= 0 || j.Timeout > MaxTimeout:
@@ -192,7 +194,7 @@ func (j *Job) header(label string, stateBudget int) header {
 		ratingVersion = rating.Version
 	}
 	return newHeader(library.Recipe{
-		Game: j.Variant.Game(), Variant: j.Variant.Name(), RulesVersion: solitaire.RulesVersion,
+		Game: j.Variant.Game(), Variant: j.Variant.Name(), RulesVersion: solitaire.RulesVersion, GameFile: library.GameFileOf(j.Variant),
 		SolverVersion: solver.Version(j.Variant.Rules()),
 		Label:         cmp.Or(j.Label, label), StateBudget: cmp.Or(j.StateBudget, stateBudget),
 	}, cmp.Or(j.Shard, whole), ratingVersion, j.Plan)
@@ -235,6 +237,8 @@ func (j *Job) resume(path string) (progress, error) {
 		return progress{}, err
 	}
 	switch was, want := past.header, j.header(past.Label, past.header.StateBudget); {
+	case was.GameFile != want.GameFile:
+		return progress{}, refuse("%s is from another file of that game: resume with that, or remove it to start again", path)
 	case !was.sameRun(want) || was.Shard != want.Shard:
 		return progress{}, refuse("%s is from %s: resume with those, or remove it to start again", path, was)
 	case past.Rated && !j.Rated:

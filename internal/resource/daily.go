@@ -2,6 +2,7 @@ package resource
 
 import (
 	"cmp"
+	"errors"
 	"time"
 
 	"fairdeal/internal/date"
@@ -65,7 +66,9 @@ func NewDailies(catalog *library.Catalog, level library.Level, day, today date.D
 	all := Dailies{Date: day}
 	for _, v := range catalog.Dailies(day) {
 		pick, err := library.Daily(catalog, library.Choice{Rules: v.Rules(), Difficulty: level}, day, today)
-		if err != nil {
+		if errors.Is(err, library.ErrEmptySelection) && !v.BuiltIn() {
+			continue // an operator's game that has no levels must not cost the others theirs
+		} else if err != nil {
 			return Dailies{}, err
 		}
 		one, err := NewDaily(pick)

@@ -39,7 +39,7 @@ func list(t *testing.T, template string) map[string][]string {
 // layers is the table of docs/architecture.md. A package may import from its own layer and those below.
 var layers = [][]string{
 	{"cmd", "functions", "infra", "test"},
-	{"internal/cli", "internal/lambdafn"},
+	{"fairdeal", "internal/cli", "internal/lambdafn"},
 	{"internal/service"},
 	{"internal/pages", "js"},
 	{"internal/api"},
@@ -90,4 +90,18 @@ func TestEachFunctionLinksOnlyWhatItServes(t *testing.T) {
 	assert.ElementsMatch(t, []string{"fairdeal", "daily", "deal", "fairness"}, linkedBy("fairdeal/seeds"))
 	assert.ElementsMatch(t, []string{"fairdeal", "fairness"}, linkedBy("fairdeal/seeds/proofs"))
 	assert.ElementsMatch(t, []string{"sitemap", "breaker"}, linkedBy("github.com/aws/aws-sdk-go-v2"))
+}
+
+func TestTheRulesPullInNoSolverLibraryOrSDK(t *testing.T) {
+	packages := list(t, `{{.ImportPath}} {{join .Deps " "}}`)
+	for path, unwanted := range map[string]string{
+		"fairdeal/solitaire": `^fairdeal/(solver|seeds|internal/(engine|library))|aws`,
+		"fairdeal/solver":    `^fairdeal/(seeds|internal/library)|aws`,
+		"fairdeal":           `^fairdeal/(solver|internal/engine)|aws`,
+	} {
+		require.NotEmpty(t, packages[path])
+		for _, dependency := range packages[path] {
+			assert.NotRegexp(t, unwanted, dependency, path)
+		}
+	}
 }

@@ -25,6 +25,7 @@ type Order struct {
 	ID          string        `json:"id"`
 	Game        string        `json:"game"`
 	Variant     string        `json:"variant"`
+	GameFile    string        `json:"game_file,omitempty"`
 	Label       string        `json:"label"`
 	StateBudget int           `json:"state_budget"`
 	Count       int           `json:"count"`
@@ -52,9 +53,14 @@ func (o Order) LeastSeeds() int {
 	return o.Count
 }
 
+// Find returns the variant.
+func (o Order) Find() (*solitaire.Variant, error) {
+	return library.Recipe{Game: o.Game, Variant: o.Variant, GameFile: o.GameFile}.Find()
+}
+
 // Job returns the local run that makes the same library, or says what is wrong with the order.
 func (o Order) Job() (precompute.Job, error) {
-	v, err := solitaire.Find(o.Game, o.Variant)
+	v, err := o.Find()
 	if err != nil {
 		return precompute.Job{}, err
 	}

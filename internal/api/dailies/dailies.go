@@ -98,7 +98,7 @@ func calendar(r *api.Request, in *monthPath) (Calendar, error) {
 		return Calendar{}, api.InvalidDate.Blame(err)
 	}
 	// In a month with no day that is out, the first that is tried gives the error.
-	first := min(max(month.First, date.FirstDaily), month.Last)
+	first := min(max(month.First, r.Catalog.FirstDay(choice.Rules.Variant())), month.Last)
 	answer := Calendar{month: month}
 	for day := first; day == first || day <= min(month.Last, r.Today); day++ {
 		pick, err := library.Daily(r.Catalog, choice, day, r.Today)

@@ -92,11 +92,15 @@ type Ratings struct {
 // ListGames describes a catalog, as far as it may be shown today.
 func ListGames(catalog *library.Catalog, today date.Date) (list GameList) {
 	for _, v := range catalog.Variants() {
-		game := Game{v.Game(), v.Name(), v.Title(), v.Family(), v.Summary(), v.HasDaily(), v.Page(), []string{}, nil, []Corpus{}}
+		hasDaily := v.HasDaily() && (v.BuiltIn() || len(catalog.Versions(v)) > 0)
+		game := Game{v.Game(), v.Name(), v.Title(), v.Family(), v.Summary(), hasDaily, "", []string{}, nil, []Corpus{}}
 		for _, rule := range solitaire.AllHouseRules() {
 			if rule.Choices(v) != nil {
 				game.HouseRules = append(game.HouseRules, rule.Name)
 			}
+		}
+		if hasDaily {
+			game.Page = v.Page()
 		}
 		if !v.BuiltIn() {
 			game.File = json.RawMessage(v.File())

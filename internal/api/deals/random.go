@@ -104,7 +104,7 @@ func provenDeals(r *api.Request, choice library.Choice, from pool, count int) (D
 
 func dailySeeds(catalog *library.Catalog, v *solitaire.Variant, first, last date.Date) (map[seed.Seed]bool, error) {
 	seeds := make(map[seed.Seed]bool, last-first+1)
-	for day := first; day <= last; day++ {
+	for day := max(first, catalog.FirstDay(v)); day <= last; day++ {
 		pick, err := library.PlainDaily(catalog, v, day, last)
 		if err != nil {
 			return nil, err
