@@ -26,7 +26,7 @@ var moduleFlags = []string{
 	"-buildmode=c-shared",
 	// Nothing names this machine or this commit.
 	"-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=",
-	// Bounds checks are dear in WebAssembly, in bytes and in time, and no stray index can leave the module's own
+	// Bounds checks are slow in WebAssembly, in bytes and in time, and no stray index can leave the module's own
 	// memory. They stay in the code that reads a request, and in the referee that replays each line.
 	"-gcflags=std=-B", "-gcflags=fairdeal/internal/engine/...=-B",
 }

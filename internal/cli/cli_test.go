@@ -41,7 +41,7 @@ func objects(t *testing.T, lines string) (all []map[string]any) {
 
 const klondike = " --game klondike --variant turn-1 "
 
-func TestBadUsageExitsWith2AndNamesTheMend(t *testing.T) {
+func TestBadUsageExitsWith2AndNamesTheFix(t *testing.T) {
 	for line, says := range map[string]string{
 		"shuffle":                                       "unknown command",
 		"deal --colour":                                 "fairdeal deal --help",

@@ -55,7 +55,7 @@ func TestAnAddedVersionKeepsItsRatings(t *testing.T) {
 	}
 }
 
-func TestABadChoiceNamesItsMend(t *testing.T) {
+func TestABadChoiceNamesItsFix(t *testing.T) {
 	for line, says := range map[string]string{
 		"daily --difficulty brutal":                         "easy, medium, hard, expert, master, any",
 		"daily --max-passes 3":                              "add --game",

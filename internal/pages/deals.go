@@ -34,7 +34,7 @@ func showDeal(ref resource.Ref, deal resource.Deal) shownDeal {
 
 func (d shownDeal) preview() string { return strings.TrimSuffix(d.Links.Image, ".svg") + ".png" }
 
-// fullTitle has the word that people search for: "Klondike solitaire, turn 1".
+// fullTitle has the word that people search for after the game's name, and before the variant's.
 func fullTitle(v *solitaire.Variant) string {
 	game, variant, found := strings.Cut(v.Title(), ",")
 	if found {

@@ -33,7 +33,7 @@ func (c *Choice) Offer(m solitaire.Move, merit int) {
 	}
 }
 
-// OfferDeal offers a draw that ends the round, as Spider's does.
+// OfferDeal offers a draw that ends the round, as one that deals onto the piles does.
 func (c *Choice) OfferDeal(merit int) {
 	if c.prefers(merit) {
 		c.decision = commits

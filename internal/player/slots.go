@@ -2,7 +2,7 @@ package player
 
 import "math/bits"
 
-// Slots is a set of Pyramid's or TriPeaks' slots.
+// Slots is a set of a game's slots.
 type Slots uint32
 
 // First returns the lowest slot of a set that is not empty.

@@ -90,7 +90,7 @@ func tightestFirst(rules solitaire.Rules) iter.Seq[solitaire.Rules] {
 	}
 }
 
-// usualLimits yields the rules under one pass and under three, which are the limits that games offer. Of the Klondike
+// usualLimits yields the rules under one pass and under three, which are the limits that games offer. Of the
 // deals that can be won within one of those, up to 8% need a card back.
 func usualLimits(rules solitaire.Rules) iter.Seq[solitaire.Rules] {
 	return func(yield func(solitaire.Rules) bool) {

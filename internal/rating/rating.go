@@ -1,8 +1,8 @@
 // Package rating says how hard a deal is for a person, by how simulated players fare at it. They see only what
 // a person would. docs/difficulty.md describes them, and what each level means.
 //
-//	points, err := rating.Rate(classic.FreeCell.Opening(code))
-//	level := rating.LevelOf(classic.FreeCell, points)
+//	points, err := rating.Rate(variant.Opening(code))
+//	level := rating.LevelOf(variant, points)
 //
 // Released libraries hold these ratings, so a deal's rating never changes within a Version. For that reason the
 // players use integers, random numbers that the layout seeds, and nothing of the solvers.

@@ -65,8 +65,8 @@ func medianCosts(b *testing.B, s *apitest.Service, requests ...request) (medians
 	return medians
 }
 
-// dearest returns the requests that cost most among those that are answered, and those that are refused.
-func dearest(b *testing.B, s *apitest.Service, requests []request) (legal, refused request) {
+// costliest returns the requests that cost most among those that are answered, and those that are refused.
+func costliest(b *testing.B, s *apitest.Service, requests []request) (legal, refused request) {
 	var most [2]float64
 	for _, r := range requests {
 		status := r.send(s)
@@ -81,9 +81,9 @@ func dearest(b *testing.B, s *apitest.Service, requests []request) (legal, refus
 	return legal, refused
 }
 
-// BenchmarkDearest finds each route's dearest legal request and its dearest refusal, and holds them to the limits.
+// BenchmarkCostliest finds each route's costliest legal request and its costliest refusal, and holds them to the limits.
 // What is built once, such as a card's picture, is built before the clock starts.
-func BenchmarkDearest(b *testing.B) {
+func BenchmarkCostliest(b *testing.B) {
 	const (
 		heavyMillis = 5
 		noise       = 1.1 // a fault in a list's last item is refused at very nearly the cost of an answer
@@ -92,7 +92,7 @@ func BenchmarkDearest(b *testing.B) {
 	s := newQuietService(b)
 	for _, route := range All() {
 		b.Run(route.Method+route.Path, func(b *testing.B) {
-			legal, refused := dearest(b, s, candidates(s, route))
+			legal, refused := costliest(b, s, candidates(s, route))
 			pair := []request{legal, refused}
 			if refused == (request{}) {
 				pair = pair[:1]

@@ -21,7 +21,7 @@ import (
 	"fairdeal/solitaire"
 )
 
-// This file lists requests that may be a route's dearest. Their statuses tell which are legal.
+// This file lists requests that may be a route's costliest. Their statuses tell which are legal.
 
 // A request is as it comes over the wire, so that its parsing is timed too.
 type request struct{ head, body string }
@@ -50,14 +50,14 @@ func (r request) send(s *apitest.Service) (status int) {
 func (r request) String() string { return fmt.Sprintf("%.90q %.50s", r.head, r.body) }
 
 const (
-	// slowQueens is the dearest 10 × 10 board among seed_of("bench:" + i), for i below 10,000.
+	// slowQueens is the costliest 10 × 10 board among seed_of("bench:" + i), for i below 10,000.
 	slowQueens = "3GWR1WDBWC1G8"
 	bigField   = "width=100&height=100&mines=9991"
 	// These are about the most that CloudFront passes on, and that API Gateway does.
 	longestURL, longestHead = 8000, 10_000
 )
 
-// queries gives the dear options of the routes whose paths start so, with some past the limits.
+// queries gives the costly options of the routes whose paths start so, with some past the limits.
 var queries = map[string][]string{
 	"/v1/random/":              {"count=100", "count=100&solvable_only=true", "count=100&difficulty=master", "count=101"},
 	"/v1/calendar/":            {"x", "difficulty=master"},

@@ -18,7 +18,7 @@ const MaxRequest = 1 << 20
 
 var errNotJSON = errors.New(`the request is not JSON: send one object, as in {"call": "hint", ...}`)
 
-// A Reader reads requests, one at a time. It keeps its memory, since allocation is dear in WebAssembly.
+// A Reader reads requests, one at a time. It keeps its memory, since allocation is slow in WebAssembly.
 type Reader struct{ parser fastjson.Parser }
 
 // Read returns the root of a request, which holds until the next call.

@@ -13,16 +13,16 @@ import (
 )
 
 var (
-	source = regexp.MustCompile(`\.(go|js|ts|html|css|yaml|toml|mk)$|^Makefile$`)
+	source = regexp.MustCompile(`\.(go|js|ts|html|css|yaml|toml|mk)$`)
 	// notWritten is what is built or fetched, and the tests.
-	notWritten = regexp.MustCompile(`^(\.|(bin|build|dist|test|internal/pages/assets)/)|node_modules/|testdata/|_test\.go$|^internal/engine/enginetest/`)
+	notWritten = regexp.MustCompile(`^(\.|(bin|build|dist|test|internal/pages/assets|js/src/built)/)|node_modules/|testdata/|_test\.go$|^internal/engine/enginetest/`)
 	// mayName is the tuned solvers, the released ratings' players, the list of the variants that those are for, and the
 	// readers of other programs' formats.
-	mayName = regexp.MustCompile(`^internal/(engine|player)/(klondike|freecell|spider|yukon|pyramid|tripeaks)/|^solver/tuned\.go$|` +
-		`^internal/rating/(scale|released)\.go$|^internal/classic/|^solitaire/microsoft\.go$|^js/src/engine/microsoft\.js$|` +
+	mayName = regexp.MustCompile(`^internal/(engine|player)/(klondike|freecell|spider|yukon|pyramid|tripeaks)/|^internal/engine/engine\.go$|` +
+		`^internal/rating/(scale|ladder)\.go$|^internal/classic/|^solitaire/microsoft\.go$|` +
 		`^internal/notation/(board|fcsolve|microsoft|moves|reading|solvitaire_deal|standard|titles)\.go$`)
 	// notAGame is the cells, and a program whose format we write.
-	notAGame   = regexp.MustCompile(`(?i)free_?cells|Freecell Solver`)
+	notAGame   = regexp.MustCompile(`(?i)free_?cells|free cell|Freecell Solver`)
 	camelHumps = regexp.MustCompile(`([a-z0-9])([A-Z])`)
 )
 

@@ -87,7 +87,7 @@ func (e *engine) beam(s state, width, levels int, meter *search.Meter) bool {
 			}
 		}
 		queue.Reset()
-		// In a full beam a state seldom comes back, since it is dearer than those that got on. To forget it keeps
+		// In a full beam a state seldom comes back, since it is costlier than those that got on. To forget it keeps
 		// the set in the processor's cache.
 		if wasFull = int(e.size) == full; wasFull {
 			e.seen.Reset()

@@ -195,7 +195,7 @@ func (b *beam) keep(tests int) {
 			case search.Winnable:
 				tests = 0
 			default:
-				tests /= 4 // such a test is dear
+				tests /= 4 // such a test is slow
 			}
 		}
 		b.next, b.trail = append(b.next, n), append(b.trail, link{c.stride, b.level[c.parent].link})

@@ -68,7 +68,7 @@ func (p *prover) try(t *trial, m step, why *pattern) bool {
 }
 
 // lacksRoom reports whether the laid cards lack room, whichever of those in home have come back, and whichever
-// spare cards are laid beside those in hosts. Only a host can mend a shortage, so it tries each. If one is laid,
+// spare cards are laid beside those in hosts. Only a host can make up a shortage, so it tries each. If one is laid,
 // the higher cards of its suit cannot be home either.
 func (p *prover) lacksRoom(t *trial, home bag, hosts set) bool {
 	laid := t.free.less(home)

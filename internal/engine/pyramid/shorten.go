@@ -42,7 +42,7 @@ func (e *engine) offerSteps(t table, meter *search.Meter) {
 	if king := t.wasteTop() & e.ofRank[card.King]; king != 0 {
 		e.offerStep(t, 0, king, meter)
 	}
-	// This is a loop of advance, written out with few branches, which are dear in WebAssembly.
+	// This is a loop of advance, written out with few branches, which are slow in WebAssembly.
 	end, waste, draws := momentAt(t.now.pass()+1, t.now.cursor()), t.wasteTop(), 0
 	for t.now.pass() < e.passes {
 		for stock := t.left &^ before(t.now.cursor()); stock != 0; stock, draws = stock&(stock-1), draws+1 {

@@ -62,7 +62,7 @@ func (r *relaxation) crowded(k sketch, s step) (why pattern, crowded bool) {
 }
 
 // overfull reports whether the placed cards lack room, whichever of the cards that are home may have come back.
-// A shortage is mended only by a host that has come back, after the higher cards of its suit. So it tries each.
+// A shortage is made up only by a host that has come back, after the higher cards of its suit. So it tries each.
 func (r *relaxation) overfull(t *tableau, home set) (why pattern, overfull bool) {
 	needy, hosts, why := r.shortage(t, t.placed&^home, t.open&^home&^t.bare)
 	if needy == 0 {
