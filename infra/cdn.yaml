@@ -190,6 +190,14 @@ Resources:
             Compress: true
             CachePolicyId: !Ref FileCachePolicy
             ResponseHeadersPolicyId: !Ref FileHeaders
+          - PathPattern: /v1/messages-*
+            TargetOriginId: files
+            ViewerProtocolPolicy: redirect-to-https
+            AllowedMethods: [GET, HEAD, OPTIONS]
+            CachedMethods: [GET, HEAD, OPTIONS]
+            Compress: true
+            CachePolicyId: !Ref FileCachePolicy
+            ResponseHeadersPolicyId: !Ref FileHeaders
           - PathPattern: /v1/puzzles.js
             TargetOriginId: files
             ViewerProtocolPolicy: redirect-to-https

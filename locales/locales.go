@@ -2,12 +2,8 @@
 package locales
 
 import (
-	"embed"
 	"fmt"
 	"strings"
-	"sync"
-
-	"github.com/valyala/fastjson"
 )
 
 // A Message is something to tell a player, in no language yet.
@@ -16,56 +12,66 @@ type Message struct {
 	Args Args   `json:"args" doc:"The values that its wording takes."`
 }
 
-// Args are a message's values by name. Each is an int or a string; a card is its two letters.
+// Args are a message's values by name. Each is an int, a string, a []string or a Message; a card is its two letters.
 type Args map[string]any
 
-// The catalogue's other files are for the browser alone.
-//
-//go:embed en/moves.json en/rules.json en/house.json
-var files embed.FS
+// String words the message in English.
+func (m Message) String() string { return m.In(English) }
 
-var english = sync.OnceValue(func() map[string]*fastjson.Value {
-	entries := map[string]*fastjson.Value{}
-	found, _ := files.ReadDir("en") // what is embedded can be read
-	for _, file := range found {
-		text, _ := files.ReadFile("en/" + file.Name())
-		fastjson.MustParseBytes(text).GetObject().Visit(func(code []byte, entry *fastjson.Value) {
-			entries[string(code)] = entry
-		})
-	}
-	return entries
-})
-
-// String words the message in English. A code that the catalogue lacks is its own wording.
-func (m Message) String() string {
-	entry, ok := english()[m.Code]
+// In words the message in a language, or in English if that lacks it. A code that both lack is its own wording.
+func (m Message) In(l Language) string {
+	wording, ok := l.wording(m)
 	if !ok {
-		return m.Code
-	}
-	if count, ok := m.Args["count"].(int); ok && entry.Type() == fastjson.TypeObject {
-		entry = entry.Get(pluralForm(count))
+		if wording, ok = English.wording(m); !ok {
+			return m.Code
+		}
 	}
 	var text strings.Builder
-	for rest := string(entry.GetStringBytes()); rest != ""; {
+	for wording != "" {
 		var literal, placeholder string
-		literal, rest, _ = strings.Cut(rest, "{")
+		literal, wording, _ = strings.Cut(wording, "{")
 		text.WriteString(literal)
-		if placeholder, rest, ok = strings.Cut(rest, "}"); ok {
-			text.WriteString(m.argument(placeholder))
+		if placeholder, wording, ok = strings.Cut(wording, "}"); ok {
+			name, kind, _ := strings.Cut(placeholder, ":")
+			text.WriteString(l.argument(m.Args[name], kind))
 		}
 	}
 	return text.String()
 }
 
-// argument words what stands between braces: "pile", or with a kind "from:area".
-func (m Message) argument(placeholder string) string {
-	name, kind, _ := strings.Cut(placeholder, ":")
-	switch value := fmt.Sprint(m.Args[name]); {
-	case kind == "":
-		return value
-	case kind == "card" && len(value) == 2:
-		return Message{kind, Args{"rank": value[:1], "suit": value[1:]}}.String()
-	default:
-		return Message{Code: kind + "." + value}.String()
+// argument words a value. Its kind is what follows the colon, as in "{from:area}".
+func (l Language) argument(value any, kind string) string {
+	switch value := value.(type) {
+	case Message:
+		return value.In(l)
+	case []string:
+		return l.list(value, kind)
 	}
+	switch text := fmt.Sprint(value); {
+	case kind == "":
+		return text
+	case kind == "card" && len(text) == 2:
+		return Message{kind, Args{"rank": text[:1], "suit": text[1:]}}.In(l)
+	default:
+		return Message{Code: kind + "." + text}.In(l)
+	}
+}
+
+// list takes its joining words from the catalogue, since x/text has none.
+func (l Language) list(items []string, kind string) (text string) {
+	last := "list.and"
+	if kind == "or" {
+		last, kind = "list.or", ""
+	}
+	for i, item := range items {
+		switch item = l.argument(item, kind); i {
+		case 0:
+			text = item
+		case len(items) - 1:
+			text = Message{last, Args{"first": text, "next": item}}.In(l)
+		default:
+			text = Message{"list.comma", Args{"first": text, "next": item}}.In(l)
+		}
+	}
+	return text
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -16,8 +17,13 @@ func TestEachBuiltFileIsMadeFromItsSource(t *testing.T) {
 	for _, dir := range builtDirs {
 		fresh, err := dir.build()
 		require.NoError(t, err)
-		committed, err := os.ReadDir(dir.path)
-		require.NoError(t, err)
+		var committed []string
+		require.NoError(t, filepath.WalkDir(dir.path, func(path string, entry os.DirEntry, err error) error {
+			if err == nil && !entry.IsDir() {
+				committed = append(committed, path)
+			}
+			return err
+		}))
 		assert.Len(t, committed, len(fresh), "%s has other files than its sources give: run make generate", dir.path)
 		for name, content := range fresh {
 			held, err := os.ReadFile(dir.path + "/" + name)

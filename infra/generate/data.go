@@ -3,9 +3,6 @@ package main
 import (
 	"encoding/json"
 	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
 
 	"fairdeal/games"
 )
@@ -14,14 +11,14 @@ import (
 const dataDir = "js/src/built"
 
 const dataModule = `// Code generated from %s. DO NOT EDIT.
-
-/** @type {import("../engine/types.js").%s} */
+%s
+/** @type {import("%sengine/types.js").%s} */
 const data = %s;
 
 export default data;
 `
 
-// dataModules returns a module of the built-in games, and one for each file of the catalogue.
+// dataModules returns a module of the built-in games, and those of the catalogue.
 func dataModules() (map[string][]byte, error) {
 	var all []map[string]any
 	for _, name := range games.Names() {
@@ -41,17 +38,8 @@ func dataModules() (map[string][]byte, error) {
 		return nil, err
 	}
 	// esbuild leaves a string on one line, where it would give each number of a list a line of its own.
-	files := map[string][]byte{"games.js": fmt.Appendf(nil, dataModule, "games/", "GameFile[]", "/* @__PURE__ */ JSON.parse(`"+string(text)+"`)")}
-
-	paths, _ := filepath.Glob("locales/en/*.json") // only a bad pattern is an error
-	for _, path := range paths {
-		text, err := os.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
-		files[strings.TrimSuffix(filepath.Base(path), ".json")+".js"] = fmt.Appendf(nil, dataModule, filepath.ToSlash(path), "Catalogue", strings.TrimSpace(string(text)))
-	}
-	return files, nil
+	files := map[string][]byte{"games.js": fmt.Appendf(nil, dataModule, "games/", "", "../", "GameFile[]", "/* @__PURE__ */ JSON.parse(`"+string(text)+"`)")}
+	return files, addCatalogue(files)
 }
 
 // dropPageWords leaves out of a game, and of its variants, what only the service's pages need.

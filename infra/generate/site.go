@@ -30,6 +30,9 @@ func assets() (map[string][]byte, error) {
 	add("fairdeal.js")(bundleEngine())
 	add("table.js")(bundleTable())
 	add("puzzles.js")(bundle(puzzlesSource, minified))
+	for _, language := range translations() {
+		add(servedMessages(language))(bundleMessages(language))
+	}
 
 	sources, _ := filepath.Glob("js/site/*/*") // only a bad pattern is an error
 	for _, source := range sources {

@@ -16,13 +16,14 @@ func bundleTable() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	imports := map[string]esbuild.OnResolveResult{engineSource: external("./fairdeal.js"), "js/src/table/load-coach.js": {Path: loader}}
+	for _, language := range translations() {
+		imports[messagesSource(language)] = external("./" + servedMessages(language))
+	}
 	return bundle(tableSource, esbuild.BuildOptions{
 		MinifyWhitespace: true, MinifySyntax: true, MinifyIdentifiers: true, LineLimit: 200,
-		Banner: map[string]string{"js": tableBanner},
-		Plugins: redirect(map[string]esbuild.OnResolveResult{
-			engineSource:                 external("./fairdeal.js"),
-			"js/src/table/load-coach.js": {Path: loader},
-		}),
+		Banner:  map[string]string{"js": tableBanner},
+		Plugins: redirect(imports),
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"fairdeal/internal/api"
 	"fairdeal/internal/pages/coach"
+	"fairdeal/locales"
 )
 
 // assets holds what `make generate` builds from js/.
@@ -32,7 +33,7 @@ func get(path string, handle func(*api.Request) (api.Reply, error)) api.Route {
 
 // fileRoutes returns what the pages fetch.
 func fileRoutes() []api.Route {
-	return []api.Route{
+	routes := []api.Route{
 		get("/assets/{name}", func(r *api.Request) (api.Reply, error) { return asset(r.HTTP.PathValue("name")) }),
 		get("/v1/fairdeal.js", func(*api.Request) (api.Reply, error) { return asset("fairdeal.js") }),
 		get("/v1/puzzles.js", func(*api.Request) (api.Reply, error) { return asset("puzzles.js") }),
@@ -42,6 +43,11 @@ func fileRoutes() []api.Route {
 		get("/sw.js", serviceWorker),
 		get("/clock", clock),
 	}
+	for _, language := range locales.Languages()[1:] {
+		name := "messages-" + string(language) + ".js"
+		routes = append(routes, get("/v1/"+name, func(*api.Request) (api.Reply, error) { return asset(name) }))
+	}
+	return routes
 }
 
 // release names this build's assets and coach by their bytes. Pages ask for assets under it, so no cache can mix two builds.

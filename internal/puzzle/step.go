@@ -1,8 +1,6 @@
 package puzzle
 
-import (
-	"fmt"
-)
+import "fairdeal/locales"
 
 // An Action is what a step asks of the player.
 type Action string
@@ -29,7 +27,18 @@ type Step struct {
 	Cells  []Cell `json:"cells"`  // those to act on
 	Clues  []Cell `json:"clues"`  // those that the reason rests on
 	Reason string `json:"reason"` // for a player, so it counts rows and columns from 1
+	// Message is the reason as a code, for other languages.
+	Message locales.Message `json:"message"`
+}
+
+// Because returns the step with its reason.
+func (s Step) Because(code string, args locales.Args) Step {
+	s.Message = locales.Message{Code: code, Args: args}
+	s.Reason = s.Message.String()
+	return s
 }
 
 // Name is the cell in a player's words.
-func (c Cell) Name() string { return fmt.Sprintf("row %d, column %d", c[0]+1, c[1]+1) }
+func (c Cell) Name() locales.Message {
+	return locales.Message{Code: "cell", Args: locales.Args{"row": c[0] + 1, "column": c[1] + 1}}
+}

@@ -42,7 +42,7 @@ test("publint and arethetypeswrong find nothing", () => {
 });
 
 test("the examples of its README and of the manual print what their comments say", () => {
-  for (const page of [join(project, "node_modules/fairdeal/README.md"), join(root, "docs/javascript.md"), join(root, "docs/puzzles.md")]) {
+  for (const page of [join(project, "node_modules/fairdeal/README.md"), join(root, "docs/javascript.md"), join(root, "docs/puzzles.md"), join(root, "docs/messages.md")]) {
     const examples = [...readFileSync(page, "utf8").matchAll(/```m?js\n(.*?)```/gs)];
     assert.ok(examples.length > 0, page);
     for (const [, code] of examples) assert.equal(node(code), [...code.matchAll(/^console\.log.*\/\/ (.*\n)/gm)].map(([, line]) => line).join(""));

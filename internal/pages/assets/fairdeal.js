@@ -237,11 +237,11 @@ function readGameFile(e) {
 function readVariant(e, t, s) {
   const n = `file.variants.${t}`;
   checkOptions(n, s, WORDS);
-  function o(w, b, E, I = true, R = "") {
+  function o(w, k, E, I = true, R = "") {
     const [T, N] = (s[w] ?? null) === null ? [`file.${w}`, e[w] ?? null] : [`${n}.${w}`, s[w]];
     if (N === null) return E;
     insist(I, `${T} needs ${R}: leave it out`);
-    return b(T, N);
+    return k(T, N);
   }
   const a = o("goal", oneOf(["foundations", "runs", "waste", "pairs"]), "foundations");
   const r = (...w) => [w.includes(a), `the goal ${w.join(" or ")}`];
@@ -257,14 +257,14 @@ function readVariant(e, t, s) {
   const g = o("reserve_stacked", flag, false, v, "a reserve");
   const $ = o("slots", picture, [], ...r("waste", "pairs"));
   const S = [$.length === 0, "a game with no slots"];
-  const k = o("piles", dealingOrder, [], ...S);
-  insist(k.length + $.length > 0, "file.piles is missing: list the cards of each pile");
-  const y = range(new Set(k).size).map((w) => k.filter((b) => b === w).length);
+  const b = o("piles", dealingOrder, [], ...S);
+  insist(b.length + $.length > 0, "file.piles is missing: list the cards of each pile");
+  const y = range(new Set(b).size).map((w) => b.filter((k) => k === w).length);
   const O = o("face_down", or("covered", sizes), y.map(() => 0));
   const A = O === "covered" ? y.map((w) => w - 1) : O;
-  check(A.length === y.length && A.every((w, b) => w < y[b]), "file.face_down", "covered, or a number for each pile that leaves a card face up", O);
+  check(A.length === y.length && A.every((w, k) => w < y[k]), "file.face_down", "covered, or a number for each pile that leaves a card face up", O);
   const M = line("file.title", e.title ?? "") || e.game;
-  const j = { game: e.game, variant: t, goal: a, builds: u, stock: d, draw: f, has_waste: p, recycles: h, free_cells: _, reserve: v, reserve_stacked: g, slots: $, order: k, piles: y, face_down: A, title: line(`${n}.title`, s.title ?? "") || (t === "default" ? M : `${M}, ${t}`), decks: o("decks", whole(1, 2), 1), suits: o("suits", (w, b) => (check([1, 2, 4].includes(b), w, "1, 2 or 4", b), b), 4, ...r("runs")), build: o("build", oneOf(BUILDS), u ? BUILDS[0] : "none", ...l), move: o("move", oneOf(MOVES), "card", ...l), space: o("space", oneOf(SPACES), u ? "any" : "none", ...l), up_or_down: o("up_or_down", flag, false, ...l), wrap: o("wrap", flag, false, ...i), foundation_returns: o("foundation_returns", flag, false, ...c), max_passes: m === "unlimited" ? Infinity : m, deal_over_spaces: o("deal_over_spaces", flag, f === "piles", f === "piles", "the draw piles"), reserve_fills_spaces: o("reserve_fills_spaces", flag, false, g && u, `a stacked reserve, and ${l[1]}`), cells_filled: o("cells_filled", whole(0, _), 0, _, "free_cells"), slots_face_down: O === "covered", kings_to_bottom: o("kings_to_bottom", flag, false, ...S), pile_rows: o("pile_rows", whole(1, 3), 1, ...S), foundation_start: o("foundation_start", oneOf(["empty", "aces", "dealt"]), "empty", ...c), waste_start: o("waste_start", wasteStart, a === "waste" ? "dealt" : "", ...r("waste")), vegas: o("vegas", flag, false, c[0] && p, "foundations and a waste"), score: o("score", () => ({ ...points("file.score", e.score), ...points(`${n}.score`, s.score) }), null) };
+  const j = { game: e.game, variant: t, goal: a, builds: u, stock: d, draw: f, has_waste: p, recycles: h, free_cells: _, reserve: v, reserve_stacked: g, slots: $, order: b, piles: y, face_down: A, title: line(`${n}.title`, s.title ?? "") || (t === "default" ? M : `${M}, ${t}`), decks: o("decks", whole(1, 2), 1), suits: o("suits", (w, k) => (check([1, 2, 4].includes(k), w, "1, 2 or 4", k), k), 4, ...r("runs")), build: o("build", oneOf(BUILDS), u ? BUILDS[0] : "none", ...l), move: o("move", oneOf(MOVES), "card", ...l), space: o("space", oneOf(SPACES), u ? "any" : "none", ...l), up_or_down: o("up_or_down", flag, false, ...l), wrap: o("wrap", flag, false, ...i), foundation_returns: o("foundation_returns", flag, false, ...c), max_passes: m === "unlimited" ? Infinity : m, deal_over_spaces: o("deal_over_spaces", flag, f === "piles", f === "piles", "the draw piles"), reserve_fills_spaces: o("reserve_fills_spaces", flag, false, g && u, `a stacked reserve, and ${l[1]}`), cells_filled: o("cells_filled", whole(0, _), 0, _, "free_cells"), slots_face_down: O === "covered", kings_to_bottom: o("kings_to_bottom", flag, false, ...S), pile_rows: o("pile_rows", whole(1, 3), 1, ...S), foundation_start: o("foundation_start", oneOf(["empty", "aces", "dealt"]), "empty", ...c), waste_start: o("waste_start", wasteStart, a === "waste" ? "dealt" : "", ...r("waste")), vegas: o("vegas", flag, false, c[0] && p, "foundations and a waste"), score: o("score", () => ({ ...points("file.score", e.score), ...points(`${n}.score`, s.score) }), null) };
   checkCount(j, e.variants ? n : "file");
   return j;
 }
@@ -771,21 +771,28 @@ var data3 = { "rule.goal.foundations": "To win, send every card to the foundatio
 var rules_default = data3;
 var plurals = /* @__PURE__ */ new Map();
 function format({ code: e, args: t }, s, n) {
-  let o = s.find((a) => Object.hasOwn(a, e))?.[e] ?? e;
+  let o = s.find((r) => Object.hasOwn(r, e))?.[e] ?? e;
   if (typeof o !== "string") {
     if (!plurals.has(n)) plurals.set(n, new Intl.PluralRules(n));
     o = o[plurals.get(n)?.select(Number(t.count)) ?? "other"] ?? o.other;
   }
-  return o.replace(/\{(\w+):?(\w*)\}/g, (a, r, l) => {
-    const i = String(t[r]);
+  function a(r, l) {
+    if (Array.isArray(r)) {
+      const c = new Intl.ListFormat(n === "en" ? "en-GB" : n, { type: l === "or" ? "disjunction" : "conjunction" });
+      return c.format(r.map((u) => a(u, l === "or" ? "" : l)));
+    }
+    if (typeof r === "object") return format(r, s, n);
+    const i = String(r);
     if (!l) return i;
     return format(l === "card" ? { code: l, args: { rank: i[0], suit: i[1] } } : { code: `${l}.${i}`, args: {} }, s, n);
-  });
+  }
+  return o.replace(/\{(\w+):?(\w*)\}/g, (r, l, i) => a(t[l], i));
 }
 function formatMessage(e, t = {}, s = "en") {
   checkText("message.code", e?.code);
   checkObject("message.args", e.args);
-  return format(e, [t, moves_default, rules_default], s);
+  checkObject("catalogue", t);
+  return format(e, [t, moves_default, rules_default], Object.hasOwn(t, e.code) ? s : "en");
 }
 function tableFor(e) {
   const [t, s] = ["building on the piles", () => false];
@@ -1135,15 +1142,15 @@ function selectionOf(e, t, s) {
   const d = variantOf(e.rules ?? n, o);
   const f = withoutLooser(d, readHouseRules(d, c));
   check(isBytes(t), "ratings", "a Uint8Array", t);
-  insist(RATINGS_HEADER.every((k, y) => k === t[y]), "ratings is no ratings file of format 1: fetch it again, or get a newer fairdeal.js");
+  insist(RATINGS_HEADER.every((b, y) => b === t[y]), "ratings is no ratings file of format 1: fetch it again, or get a newer fairdeal.js");
   insist(t.length === RECORD_BYTES * (r + 1), `ratings has ${t.length} bytes, which does not suit ${r} deals: give the library's own`);
   if (!i && Object.keys(f).length === 0) return e;
   const { max_passes: p = Infinity, free_cells: h = Infinity, foundation_returns: m = true, ..._ } = f;
   const [v] = Object.keys(_);
   insist(!v, `the ratings do not say which deals can be won under that rule of ${v}: leave it out, or ask the coach for a deal`, "empty_selection");
-  const g = (k) => t[k] <= p && t[k + 1] <= h;
-  const $ = range(r).filter((k) => {
-    const y = RECORD_BYTES * (k + 1);
+  const g = (b) => t[b] <= p && t[b + 1] <= h;
+  const $ = range(r).filter((b) => {
+    const y = RECORD_BYTES * (b + 1);
     const O = t[y + 3];
     const A = m ? 0 : O;
     const M = g(y + 4) && !(A & PROOF_RETURNS);
@@ -1152,7 +1159,7 @@ function selectionOf(e, t, s) {
   });
   insist($.length > 0, "no deal of the library fits that choice: choose another level, or looser rules", "empty_selection");
   const S = new Uint8Array(SEED_BYTES * $.length);
-  for (const [k, y] of $.entries()) S.set(l.subarray(SEED_BYTES * y, SEED_BYTES * (y + 1)), SEED_BYTES * k);
+  for (const [b, y] of $.entries()) S.set(l.subarray(SEED_BYTES * y, SEED_BYTES * (y + 1)), SEED_BYTES * b);
   return { game: n, variant: o, ...e.rules && { rules: e.rules }, cutover: a, schedule: "sequential", count: $.length, file: S };
 }
 var TRACKS = ["plain", "easy", "medium", "hard", "expert", "master"];

@@ -1,9 +1,8 @@
 package minesweeper
 
 import (
-	"fmt"
-
 	"fairdeal/internal/puzzle"
+	"fairdeal/locales"
 )
 
 // Start is the rule of the hint before the first reveal.
@@ -19,7 +18,7 @@ func (g *Game) Hint() *puzzle.Step {
 	for cell, at := range p.cells() {
 		switch seen := g.view[cell]; {
 		case seen == Flag && !g.mined[cell]:
-			return p.aboutCell(puzzle.Mistake, puzzle.Unmark, at, "The flag at %s is wrong: that cell has no mine.")
+			return p.aboutCell(puzzle.Mistake, puzzle.Unmark, at, "mines.wrong_flag")
 		case seen == Flag:
 			p.learn(at, flagged)
 		case seen != Hidden:
@@ -27,20 +26,19 @@ func (g *Game) Hint() *puzzle.Step {
 		}
 	}
 	if g.opened == 0 && g.minesAround(g.first()) > 0 {
-		return p.aboutCell(Start, puzzle.Reveal, p.index(g.first()), "Start at %s, which has no mine.")
+		return p.aboutCell(Start, puzzle.Reveal, p.index(g.first()), "mines.start")
 	} else if g.opened == 0 {
-		return p.aboutCell(Start, puzzle.Reveal, p.index(g.first()), "Start at %s, which has no mine in or round it.")
+		return p.aboutCell(Start, puzzle.Reveal, p.index(g.first()), "mines.start_clear")
 	}
 	e := explainer{p, g}
 	if d, ok := p.firstUse(p.oneNumber); ok {
-		return e.explainOneNumber(d)
+		return new(e.explainOneNumber(d))
 	} else if d, ok := p.firstUse(p.twoNumbers); ok {
-		return e.explainTwoNumbers(d)
+		return new(e.explainTwoNumbers(d))
 	} else if clue, rest, ok := p.total(); ok {
-		return e.explainTotal(clue, rest)
+		return new(e.explainTotal(clue, rest))
 	}
-	return p.aboutCell(puzzle.Giveaway, puzzle.Reveal, p.safeCell(),
-		"No number, pair of numbers or count of mines settles a cell here. To spare you a guess: %s is safe.")
+	return p.aboutCell(puzzle.Giveaway, puzzle.Reveal, p.safeCell(), "mines.giveaway")
 }
 
 // Steps clears the field by hints alone. A step whose rule is puzzle.Giveaway stands for a guess.
@@ -83,7 +81,7 @@ func (p *position) safeCell() (safe int) {
 	return safe
 }
 
-func (p *position) aboutCell(rule string, action puzzle.Action, at int, reason string) *puzzle.Step {
+func (p *position) aboutCell(rule string, action puzzle.Action, at int, code string) *puzzle.Step {
 	cell := p.cellAt(at)
-	return &puzzle.Step{Rule: rule, Action: action, Cells: []puzzle.Cell{cell}, Clues: []puzzle.Cell{}, Reason: fmt.Sprintf(reason, cell.Name())}
+	return new(puzzle.Step{Rule: rule, Action: action, Cells: []puzzle.Cell{cell}, Clues: []puzzle.Cell{}}.Because(code, locales.Args{"cell": cell.Name()}))
 }

@@ -74,7 +74,7 @@ func TestAWrongFlagComesFirst(t *testing.T) {
 	hints := followHints(t, game)
 	assert.Equal(t, puzzle.Step{
 		Rule: puzzle.Mistake, Action: puzzle.Unmark, Cells: []puzzle.Cell{{3, 4}}, Clues: []puzzle.Cell{},
-		Reason: "The flag at row 4, column 5 is wrong: that cell has no mine.",
+		Reason: "The flag at row 4, column 5 is wrong: that cell has no mine.", Message: hints[0].Message,
 	}, hints[0])
 	assert.NotEqual(t, puzzle.Mistake, hints[1].Rule)
 }

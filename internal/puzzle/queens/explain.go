@@ -1,19 +1,17 @@
 package queens
 
 import (
-	"fmt"
 	"strconv"
-	"strings"
 
-	"fairdeal/internal/english"
 	"fairdeal/internal/puzzle"
+	"fairdeal/locales"
 )
 
 // Letter is a region's name on pages and in the command.
 func Letter(region int) string { return string(rune('A' + region)) }
 
 // nameUnits names units of one kind: "region B", or "rows 1, 2 and 5".
-func nameUnits(units unitSet, regionNames []string) string {
+func nameUnits(units unitSet, regionNames []string) locales.Message {
 	var names []string
 	for unit := range units.all() {
 		switch {
@@ -26,61 +24,56 @@ func nameUnits(units unitSet, regionNames []string) string {
 		}
 	}
 	kind := [...]string{"region", "row", "column"}[units.first()/MaxSide]
-	if len(names) > 1 {
-		kind += "s"
-	}
-	return kind + " " + english.List(names)
+	return locales.Message{Code: "queens." + kind, Args: locales.Args{"names": names, "count": len(names)}}
 }
 
 // explain words a deduction that has yet to be applied.
 func (p *position) explain(d deduction, regionNames []string) puzzle.Step {
 	step := puzzle.Step{Rule: d.rule, Action: puzzle.RuleOut, Cells: d.cells.list(), Clues: p.cellsOf(d.units).and(p.open).list()}
-	units, where := nameUnits(d.units, regionNames), step.Cells[0].Name()
-	switch d.rule {
-	case LastCell:
+	units, cell := nameUnits(d.units, regionNames), step.Cells[0].Name()
+	switch {
+	case d.rule == LastCell:
 		step.Action, step.Clues = puzzle.Place, p.cellsOf(d.units).without(d.cells).list()
-		step.Reason = fmt.Sprintf("Only one cell is left in %s, so its queen goes at %s.", units, where)
-	case Blocking:
-		if len(step.Cells) > 1 {
-			where = "any of these cells"
-		}
-		step.Reason = fmt.Sprintf("A queen at %s would leave %s no cell.", where, units)
-	case Confined:
-		within := nameUnits(d.within, regionNames)
-		step.Reason = fmt.Sprintf("All that is left of %s lies in %s. Their %d queens fill %[2]s, so no other queen can go there.",
-			units, within, d.units.count())
-	case Chain:
-		var forced []string
+		return step.Because("queens.last_cell", locales.Args{"units": units, "cell": cell})
+	case d.rule == Confined:
+		return step.Because("queens.confined", locales.Args{"units": units, "within": nameUnits(d.within, regionNames), "count": d.units.count()})
+	case d.rule == Chain:
+		var forced locales.Message
 		step.Clues = step.Clues[:0]
-		for _, l := range d.forced {
+		for i, l := range d.forced {
 			step.Clues = append(step.Clues, cellAt(l.queen))
-			forced = append(forced, fmt.Sprintf("%s's to %s", nameUnits(1<<l.unit, regionNames), cellAt(l.queen).Name()))
+			next := locales.Message{Code: "queens.forced", Args: locales.Args{"units": nameUnits(1<<l.unit, regionNames), "cell": cellAt(l.queen).Name()}}
+			if i > 0 {
+				next.Code, next.Args["before"] = "queens.then_forced", forced
+			}
+			forced = next
 		}
-		step.Reason = fmt.Sprintf("A queen at %s would force %s. That would leave %s no cell.", where,
-			strings.Replace(strings.Join(forced, ", then "), "'s to", "'s queen to", 1), units)
+		return step.Because("queens.chain", locales.Args{"units": units, "cell": cell, "forced": forced})
+	case len(step.Cells) > 1:
+		return step.Because("queens.all_blocking", locales.Args{"units": units})
+	default:
+		return step.Because("queens.blocking", locales.Args{"units": units, "cell": cell})
 	}
-	return step
 }
 
 // aboutCell returns a step on one cell, whose name goes into the reason.
-func aboutCell(rule string, action puzzle.Action, cell int, clues cellSet, reason string) puzzle.Step {
+func aboutCell(rule string, action puzzle.Action, cell int, clues cellSet, code string) puzzle.Step {
 	at := cellAt(cell)
-	return puzzle.Step{Rule: rule, Action: action, Cells: []puzzle.Cell{at}, Clues: clues.list(), Reason: fmt.Sprintf(reason, at.Name())}
+	return puzzle.Step{Rule: rule, Action: action, Cells: []puzzle.Cell{at}, Clues: clues.list()}.Because(code, locales.Args{"cell": at.Name()})
 }
 
 func (l *layout) wrongQueen(queen int, queens cellSet) puzzle.Step {
 	clashing := queens.and(attacks[queen].or(l.cells[l.regionOf[queen]])).without(only(queen))
 	if clashing.empty() {
-		return aboutCell(puzzle.Mistake, puzzle.Unmark, queen, clashing, "The queen at %s is wrong: the board cannot be finished with it there.")
+		return aboutCell(puzzle.Mistake, puzzle.Unmark, queen, clashing, "queens.wrong")
 	}
-	return aboutCell(puzzle.Mistake, puzzle.Unmark, queen, clashing,
-		"The queen at %s is wrong: it touches another, or shares a row, column or region with one.")
+	return aboutCell(puzzle.Mistake, puzzle.Unmark, queen, clashing, "queens.clash")
 }
 
 func wronglyRuledOut(cell int) puzzle.Step {
-	return aboutCell(puzzle.Mistake, puzzle.Unmark, cell, cellSet{}, "The mark at %s is wrong: that cell cannot be ruled out.")
+	return aboutCell(puzzle.Mistake, puzzle.Unmark, cell, cellSet{}, "queens.wrong_mark")
 }
 
 func giveaway(queen int) puzzle.Step {
-	return aboutCell(puzzle.Giveaway, puzzle.Place, queen, cellSet{}, "From here the board needs trial and error. To spare you that: a queen goes at %s.")
+	return aboutCell(puzzle.Giveaway, puzzle.Place, queen, cellSet{}, "queens.giveaway")
 }

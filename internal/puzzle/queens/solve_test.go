@@ -30,6 +30,9 @@ func TestEachRuleGivesItsCellsAndItsReason(t *testing.T) {
 	analysis, err := example.Analyse(nil)
 	require.NoError(t, err)
 	assert.Equal(t, Hard, analysis.Level)
+	for i := range analysis.Steps {
+		analysis.Steps[i].Message = puzzle.Step{}.Message // the reason is worded from it
+	}
 	for _, want := range []puzzle.Step{
 		{Rule: LastCell, Action: puzzle.Place, Cells: []puzzle.Cell{{4, 5}}, Clues: []puzzle.Cell{{3, 5}, {4, 6}},
 			Reason: "Only one cell is left in region E, so its queen goes at row 5, column 6."},

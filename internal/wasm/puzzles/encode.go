@@ -1,9 +1,13 @@
 package puzzles
 
 import (
+	"maps"
+	"slices"
+
 	"github.com/valyala/fastjson"
 
 	"fairdeal/internal/puzzle"
+	"fairdeal/locales"
 )
 
 // An object is an answer before it is JSON. Its members keep their order.
@@ -26,6 +30,14 @@ func encode(json *fastjson.Arena, value any) *fastjson.Value {
 		return encodeList(json, v[:])
 	case []int:
 		return encodeList(json, v)
+	case []string:
+		return encodeList(json, v)
+	case locales.Message:
+		var args object
+		for _, name := range slices.Sorted(maps.Keys(v.Args)) {
+			args = append(args, member{name, v.Args[name]})
+		}
+		return encode(json, object{{"code", v.Code}, {"args", args}})
 	case [][]int:
 		return encodeList(json, v)
 	case []puzzle.Cell:

@@ -131,5 +131,5 @@ func hint(s *puzzle.Step) object {
 	if s == nil {
 		return object{{"step", nil}}
 	}
-	return object{{"step", object{{"rule", s.Rule}, {"action", string(s.Action)}, {"cells", s.Cells}, {"clues", s.Clues}, {"reason", s.Reason}}}}
+	return object{{"step", object{{"rule", s.Rule}, {"action", string(s.Action)}, {"cells", s.Cells}, {"clues", s.Clues}, {"reason", s.Reason}, {"message", s.Message}}}}
 }

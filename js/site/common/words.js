@@ -1,6 +1,6 @@
 // What the games' pages say, from the catalogue of messages.
-import house from "../../src/built/house.js";
-import site from "../../src/built/site.js";
+import house from "../../src/built/locales/en/house.js";
+import site from "../../src/built/locales/en/site.js";
 import { format } from "../../src/engine/format.js";
 
 const LANGUAGE = "en";

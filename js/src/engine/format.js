@@ -1,6 +1,6 @@
 // Words a message from a catalogue, in the format that docs/messages.md states.
 
-/** @import { Catalogue, Message } from "./types.js" */
+/** @import { Argument, Catalogue, Message } from "./types.js" */
 
 /** @type {Map<string, Intl.PluralRules>} */
 const plurals = new Map();
@@ -12,11 +12,19 @@ export function format({ code, args }, catalogues, language) {
     if (!plurals.has(language)) plurals.set(language, new Intl.PluralRules(language));
     entry = entry[plurals.get(language)?.select(Number(args.count)) ?? "other"] ?? entry.other;
   }
-  return entry.replace(/\{(\w+):?(\w*)\}/g, (_, name, kind) => {
-    const value = String(args[name]);
-    if (!kind) return value;
-    return format(kind === "card" ? { code: kind, args: { rank: value[0], suit: value[1] } } : { code: `${kind}.${value}`, args: {} }, catalogues, language);
-  });
+  /** @type {(value: Argument | Argument[], kind: string) => string} */
+  function worded(value, kind) {
+    if (Array.isArray(value)) {
+      // The English catalogue is British, and has no comma before "and".
+      const list = new Intl.ListFormat(language === "en" ? "en-GB" : language, { type: kind === "or" ? "disjunction" : "conjunction" });
+      return list.format(value.map((item) => worded(item, kind === "or" ? "" : kind)));
+    }
+    if (typeof value === "object") return format(value, catalogues, language);
+    const text = String(value);
+    if (!kind) return text;
+    return format(kind === "card" ? { code: kind, args: { rank: text[0], suit: text[1] } } : { code: `${kind}.${text}`, args: {} }, catalogues, language);
+  }
+  return entry.replace(/\{(\w+):?(\w*)\}/g, (_, name, kind) => worded(args[name], kind));
 }
 
 /** @param {string} text begins a sentence, unless it begins with a name such as max_passes */

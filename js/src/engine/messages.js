@@ -1,6 +1,6 @@
 // The engine's messages in English: refusals, descriptions of moves, and rules.
-import moves from "../built/moves.js";
-import rules from "../built/rules.js";
+import moves from "../built/locales/en/moves.js";
+import rules from "../built/locales/en/rules.js";
 import { checkObject, checkText } from "./check.js";
 import { format } from "./format.js";
 
@@ -15,5 +15,6 @@ import { format } from "./format.js";
 export function formatMessage(message, catalogue = {}, language = "en") {
   checkText("message.code", message?.code);
   checkObject("message.args", message.args);
-  return format(message, [catalogue, moves, rules], language);
+  checkObject("catalogue", catalogue);
+  return format(message, [catalogue, moves, rules], Object.hasOwn(catalogue, message.code) ? language : "en");
 }

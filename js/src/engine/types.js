@@ -70,7 +70,9 @@
 
 /** @typedef {Setup & Required<Omit<HouseRules, "draw">> & {draw: number | "piles"}} Spec a variant's rules. With no limit, `max_passes` is Infinity. */
 
-/** @typedef {{code: string, args: Record<string, string | number>}} Message something to tell a player, in no language yet */
+/** @typedef {{code: string, args: {[name: string]: Argument | Argument[]}}} Message something to tell a player, in no language yet */
+
+/** @typedef {string | number | Message} Argument */
 
 /** @typedef {Record<string, string | Record<string, string>>} Catalogue the wording of each code, or one for each plural form */
 

@@ -30,6 +30,7 @@
  * @property {Cell[]} cells those to act on
  * @property {Cell[]} clues those that the reason rests on
  * @property {string} reason for a player, so it counts rows and columns from 1
+ * @property {import("../engine/types.js").Message} message the reason as a code, for `formatMessage`
  */
 
 /** @typedef {{rule: "row" | "column" | "region" | "touching", cells: Cell[]}} Conflict */

@@ -1,5 +1,5 @@
 // All that the table says comes from the catalogue of messages, by way of this file.
-import catalogue from "../built/table.js";
+import catalogue from "../built/locales/en/table.js";
 import { capital } from "../engine/format.js";
 import { formatMessage } from "../fairdeal.js";
 

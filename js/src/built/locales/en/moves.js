@@ -1,6 +1,6 @@
 // Code generated from locales/en/moves.json. DO NOT EDIT.
 
-/** @type {import("../engine/types.js").Catalogue} */
+/** @type {import("../../../engine/types.js").Catalogue} */
 const data = {
   "card": "the {rank:rank} of {suit:suit}",
   "rank.A": "ace",

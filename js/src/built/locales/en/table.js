@@ -1,6 +1,6 @@
 // Code generated from locales/en/table.json. DO NOT EDIT.
 
-/** @type {import("../engine/types.js").Catalogue} */
+/** @type {import("../../../engine/types.js").Catalogue} */
 const data = {
   "table.cards": "Cards",
   "table.sentence": "{text}.",

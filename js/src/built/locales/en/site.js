@@ -1,6 +1,6 @@
 // Code generated from locales/en/site.json. DO NOT EDIT.
 
-/** @type {import("../engine/types.js").Catalogue} */
+/** @type {import("../../../engine/types.js").Catalogue} */
 const data = {
   "cards.unreadable": "Your saved game could not be read, so this one starts afresh.",
   "cards.won": "Won in {count} moves and {time}",

@@ -1,6 +1,6 @@
 // Code generated from locales/en/rules.json. DO NOT EDIT.
 
-/** @type {import("../engine/types.js").Catalogue} */
+/** @type {import("../../../engine/types.js").Catalogue} */
 const data = {
   "rule.goal.foundations": "To win, send every card to the foundations, by suit from the ace up to the king.",
   "rule.goal.foundations_from_base": "To win, send every card to the foundations, by suit. Each starts at the rank of the card that was dealt there, and goes up, with the ace after the king. The last rank does not go on the first, on the piles either.",

@@ -1,6 +1,6 @@
 // Code generated from locales/en/house.json. DO NOT EDIT.
 
-/** @type {import("../engine/types.js").Catalogue} */
+/** @type {import("../../../engine/types.js").Catalogue} */
 const data = {
   "house.max_passes": "Stock",
   "house.max_passes.0": "usual passes",

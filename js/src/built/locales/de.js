@@ -1,0 +1,10 @@
+// Code generated from locales/de. DO NOT EDIT.
+import house from "./de/house.js";
+import moves from "./de/moves.js";
+import puzzles from "./de/puzzles.js";
+import rules from "./de/rules.js";
+
+/** @type {import("../../engine/types.js").Catalogue} */
+const data = { ...house, ...moves, ...puzzles, ...rules };
+
+export default data;

@@ -1,0 +1,10 @@
+// Code generated from locales/es. DO NOT EDIT.
+import house from "./es/house.js";
+import moves from "./es/moves.js";
+import puzzles from "./es/puzzles.js";
+import rules from "./es/rules.js";
+
+/** @type {import("../../engine/types.js").Catalogue} */
+const data = { ...house, ...moves, ...puzzles, ...rules };
+
+export default data;

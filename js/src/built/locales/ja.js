@@ -1,0 +1,10 @@
+// Code generated from locales/ja. DO NOT EDIT.
+import house from "./ja/house.js";
+import moves from "./ja/moves.js";
+import puzzles from "./ja/puzzles.js";
+import rules from "./ja/rules.js";
+
+/** @type {import("../../engine/types.js").Catalogue} */
+const data = { ...house, ...moves, ...puzzles, ...rules };
+
+export default data;
