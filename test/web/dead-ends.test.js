@@ -1,4 +1,4 @@
-// How many of the dead ends that seeded random play reaches are announced. GAMES is how many games of each variant.
+// How many of the dead ends that seeded random play reaches are announced. GAMES is how many games of each variant, or four times as many as of Spider.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game, below, deal, seedOf, wordStream } from "../../js/src/fairdeal.js";
@@ -38,8 +38,9 @@ for (const [name, variant, house, least] of [
   ["spider", "1-suit", {}, 0], ["spider", "2-suit", {}, 0], ["spider", "4-suit", {}, 0],
 ]) {
   test(`${name} ${variant} ${JSON.stringify(house)}: dead ends are announced, and no game that can be won`, (t) => {
-    const ends = [];
-    for (let i = 0; i < GAMES; i++) {
+    // Spider's searches are the longest.
+    const [ends, games] = [[], name === "spider" ? Math.ceil(GAMES / 4) : GAMES];
+    for (let i = 0; i < games; i++) {
       const code = seedOf(`dead ends ${i}`);
       const [game, next] = [new Game(name, variant, deal(name, variant, code), house), wordStream(code)];
       // A search that does not end counts as a dead end that was missed.
@@ -51,7 +52,7 @@ for (const [name, variant, house, least] of [
       if (found.dead !== false) ends.push({ game, ...found });
     }
     const announced = ends.filter((end) => end.announced);
-    t.diagnostic(`${announced.length} of ${ends.length} announced, in ${GAMES} games; ${announced.filter(({ tried }) => tried < 100).length} at once`);
+    t.diagnostic(`${announced.length} of ${ends.length} announced, in ${games} games; ${announced.filter(({ tried }) => tried < 100).length} at once`);
     assert.ok(announced.length > 0 && announced.length >= least * ends.length);
     for (const { game } of announced) assert.ok(!leadsAnywhere(game), JSON.stringify(game.position));
     for (const { game } of announced) assert.notEqual(fairdeal(["solve", "--state-budget", "20000", "--layout", "-"], [JSON.stringify(game.position)])[0].verdict, "winnable");

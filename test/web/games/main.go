@@ -168,7 +168,7 @@ func (pl player) record(opening *solitaire.Position, moves []solitaire.Move) []s
 	steps := make([]step, len(moves)+1)
 	for i := range steps {
 		p := opening.Clone()
-		steps[i] = step{Account: p.ReplayScored(moves[:i]), View: p.View().Snapshot(), Legal: describe(p, p.LegalMoves()), Tried: describe(p, pl.anyMoves(p.Rules()))}
+		steps[i] = step{Account: p.ReplayScored(moves[:i]), View: p.View().Snapshot(), Legal: describe(p, p.LegalMoves()), Tried: describe(p, append(pl.anyMoves(p.Rules()), acrossTheBase(p)...))}
 		if i%afterHomeEvery == 0 {
 			steps[i].AfterHome = pl.afterHome(p)
 		}
@@ -202,6 +202,19 @@ func (pl player) anyMoves(rules solitaire.Rules) []solitaire.Move {
 	for range triedPerStep {
 		text := place(pick(pl.random, []string{"fc", "fd", "fh", "fs"})) + "-" + place("f") + pick(pl.random, []string{"", "", "", "", "x2", "x3"})
 		moves = append(moves, must(solitaire.ParseMove(text)))
+	}
+	return moves
+}
+
+// acrossTheBase lists the moves onto a pile that shows the base rank, where the deal decides it. Random ones miss them.
+func acrossTheBase(p *solitaire.Position) (moves []solitaire.Move) {
+	for to := range p.Rules().Piles() {
+		if onto := solitaire.Tableau(to); p.Rules().HasBaseRank() && p.Top(onto).Rank() == p.BaseRank() {
+			moves = append(moves, solitaire.Single(solitaire.Waste, onto), solitaire.Single(solitaire.Reserve(0), onto))
+			for from := range p.Rules().Piles() {
+				moves = append(moves, solitaire.Single(solitaire.Tableau(from), onto))
+			}
+		}
 	}
 	return moves
 }
