@@ -6,7 +6,7 @@ BROWSER_TESTS := $(wildcard test/web/browser/*.test.js)
 # Usage: $(call node_test,names of files in test/web)
 node_test = $(NODE_TEST) $(1:%=test/web/%.test.js)
 
-.PHONY: generate npm lint-module lint-js test-js test-js-long test-browser test-firefox test-package bench-js bench-table screenshots
+.PHONY: generate npm lint-module lint-js test-js test-js-long test-browser test-firefox test-webkit test-package bench-js bench-table screenshots
 
 $(WEB_TOOLS): test/web/package-lock.json
 	$(call need,npm,install Node.js 20.19 or later)
@@ -47,8 +47,14 @@ test-js-long: npm bin/fairdeal ## Play many more games against Go's engine, ever
 test-browser: $(WEB_TOOLS) bin/fairdeal ## Test the pages and the served coach in Chromium
 	$(NODE_TEST) --test-concurrency 2 $(BROWSER_TESTS)
 
-test-firefox: $(WEB_TOOLS) bin/fairdeal ## Run the browser tests that have [firefox] in their names in Firefox
+test-firefox: $(WEB_TOOLS) bin/fairdeal ## Play the main jobs in Firefox, and run there the browser tests that have [firefox] in their names
+	BROWSER=firefox $(call node_test,main-jobs)
 	BROWSER=firefox $(NODE_TEST) --test-concurrency 1 --test-name-pattern '\[firefox\]' $$(grep -lF '[firefox]' $(BROWSER_TESTS))
+
+test-webkit: $(WEB_TOOLS) bin/fairdeal ## Play the main jobs in WebKit (Linux)
+	$(call need,WebKitWebDriver,install Debian's webkit2gtk-driver)
+	$(call need,xvfb-run,install Debian's xvfb and xauth)
+	BROWSER=webkit xvfb-run --auto-servernum --server-args '-screen 0 1280x900x24' $(call node_test,main-jobs)
 
 test-package: npm bin/fairdeal ## Install the package in an empty folder, and use it from Node, Vite in Chromium, and TypeScript
 	$(call node_test,package)

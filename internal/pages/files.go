@@ -75,7 +75,8 @@ func releasedAsset(r *api.Request) (api.Reply, error) {
 func serviceWorker(*api.Request) (api.Reply, error) {
 	reply, err := asset("service-worker.js")
 	reply.Body = append([]byte(`const RELEASE = "`+release()+`";`+"\n"), reply.Body...)
-	reply.Header = map[string]string{"Content-Security-Policy": "default-src 'none'; connect-src 'self'"}
+	// WebKit holds a request that is passed on for the coach's worker to worker-src.
+	reply.Header = map[string]string{"Content-Security-Policy": "default-src 'none'; connect-src 'self'; worker-src 'self'"}
 	return reply, err
 }
 

@@ -125,7 +125,7 @@ export async function serveFiles(read) {
 }
 
 /** @type {(variable: string, ...names: string[]) => string} */
-function findBrowser(variable, ...names) {
+export function findBrowser(variable, ...names) {
   const candidates = names.flatMap((name) => process.env.PATH.split(delimiter).map((dir) => join(dir, name)));
   const found = process.env[variable] ?? candidates.find(existsSync);
   if (!found) throw new Error(`These tests need ${names[0]}: install it, or name it in ${variable}`);
