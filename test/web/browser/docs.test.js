@@ -49,7 +49,7 @@ test("every curl line runs as it is shown, and the error and the illegal move ar
 
 test("an unreadable Pyramid move is shown a Pyramid move", async () => {
   const answer = await fetch(`${site.url}/v1/deals/pyramid/default/0049875TJ66MY/replay`, { method: "POST", body: '{"moves": "23+28"}' });
-  assert.match((await answer.json()).detail, /Pyramid p23-p28/);
+  assert.match((await answer.json()).detail, /with slots, p23-p28/);
 });
 
 test("on a phone it is short, links unfold what they name, and the contents are always at hand", async (t) => {
