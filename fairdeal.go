@@ -107,6 +107,7 @@ type Daily struct {
 	Seed   seed.Seed
 	Rules  solitaire.Rules
 	Level  Level // the deal's own, or Mixed if its library has no ratings
+	Par    int   // the moves of its Solution, which was found with every card in sight
 
 	service *Service
 	pick    library.Pick
@@ -138,7 +139,11 @@ func (s *Service) On(day string, rules solitaire.Rules, level Level) (Daily, err
 		return Daily{}, err
 	}
 	grade, err := pick.Grade()
-	return Daily{when.String(), library.DailyNumber(when), when.End(), pick.Seed, rules, Level(grade.Level.String()), s, pick}, err
+	if err != nil {
+		return Daily{}, err
+	}
+	par, err := pick.Par(rules)
+	return Daily{when.String(), library.DailyNumber(when), when.End(), pick.Seed, rules, Level(grade.Level.String()), par, s, pick}, err
 }
 
 // Opening deals the game. Replay a player's moves on it to check a win.

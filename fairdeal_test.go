@@ -90,6 +90,7 @@ func TestAGameGoesFromItsFileToItsDailies(t *testing.T) {
 	line, err := daily.Solution()
 	require.NoError(t, err)
 	assert.Equal(t, solitaire.Won, daily.Opening().Replay(line).Result)
+	assert.Len(t, line, daily.Par)
 	code := daily.Seed.String()
 	assert.Contains(t, run(0, "daily --seeds mine --rules quay.json"), code)
 

@@ -20,13 +20,13 @@ SAM_START = $(OFFLINE) sam local start-api --port $(SAM_PORT) $(LOCAL_PARAMETERS
 need_sam = $(call need,sam,install the AWS SAM CLI (brew install aws-sam-cli; or see AWS's SAM guide))
 need_docker = @docker info >/dev/null 2>&1 || { echo "This needs a running Docker engine: install and start Docker" >&2; exit 1; }
 lambda_build = CGO_ENABLED=0 GOOS=linux GOARCH=$(LAMBDA_GOARCH) go build $(GO_BUILD_FLAGS) -tags lambda.norpc
-bootstrap = $(lambda_build) $(if $(SEEDS),-overlay $(OVERLAY)) -o "$(2)/bootstrap" ./functions/$(1)
+bootstrap = $(lambda_build) -overlay $(OVERLAY) -o "$(2)/bootstrap" ./functions/$(1)
 worker = $(lambda_build) -o $(1)/bootstrap ./infra/precompute/worker
 
 .PHONY: overlay build deploy deploy-precompute sam-build-local sam-local test-sam test-lambda bench-lambda lint-templates
 
 overlay:
-	$(if $(SEEDS),go run ./infra/deploy -overlay $(OVERLAY))
+	go run ./infra/deploy -overlay $(OVERLAY)
 
 build: overlay ## Build the functions and the stack with SAM
 	$(need_sam)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 
@@ -45,16 +46,30 @@ func openLibraries(dir string) (l libraries, err error) {
 }
 
 // writeOverlay writes a file for `go build -overlay`, under which the checkout's seeds/ seems to hold the directory's
-// files too, and one manifest of them all. That manifest goes beside it, and holds any secret label.
+// files too, the lengths of all the proofs, and one manifest of them all. The last two go beside it, and the manifest
+// holds any secret label.
 func (l libraries) writeOverlay(checkout, path string) error {
-	manifest := filepath.Join(filepath.Dir(path), library.ManifestFile)
-	sources := map[string]string{library.ManifestFile: manifest}
+	sources, made := map[string]string{}, map[string][]byte{library.ManifestFile: l.manifest}
 	for _, lib := range l.catalog.All() {
 		for _, file := range lib.Files() {
 			// A copy of a built-in library may lack the ratings that it is given here.
 			if _, err := os.Stat(filepath.Join(l.dir, file)); err == nil && lib.Source.Name == l.dir {
 				sources[file] = filepath.Join(l.dir, file)
 			}
+		}
+		lengths, err := lib.LengthFiles()
+		if err != nil {
+			return err
+		}
+		maps.Copy(made, lengths)
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	for name, content := range made {
+		sources[name] = filepath.Join(filepath.Dir(path), name)
+		if err := os.WriteFile(sources[name], content, 0o600); err != nil {
+			return err
 		}
 	}
 	overlay := struct{ Replace map[string]string }{map[string]string{}}
@@ -64,8 +79,6 @@ func (l libraries) writeOverlay(checkout, path string) error {
 	text, err := json.Marshal(overlay)
 	if err != nil {
 		return err
-	} else if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
 	}
-	return errors.Join(os.WriteFile(manifest, l.manifest, 0o600), os.WriteFile(path, text, 0o600))
+	return os.WriteFile(path, text, 0o600)
 }

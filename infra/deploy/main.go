@@ -28,7 +28,7 @@ func main() {
 func run() error {
 	stack := flag.String("stack", "fairdeal", "the stack's name")
 	seeds := flag.String("seeds", os.Getenv("SEEDS"), "a `directory` of your own corpus versions, laid over the built-in ones")
-	overlay := flag.String("overlay", "", "only write this `file`, with which go build carries that directory")
+	overlay := flag.String("overlay", "", "only write this `file`, with which go build carries that directory and the lengths of the proofs")
 	check := flag.String("check", "", "only hold this build against the service at this `URL`")
 	unguarded := flag.Bool("unguarded", false, "skip the guard, to fix a stack that does not answer")
 	flag.Parse()

@@ -56,10 +56,10 @@ func TestAGameGoesOnFromItsMovesOrItsPosition(t *testing.T) {
 		rest := strings.Fields(succeed(t, "solve --after -"+deal, played))[2:]
 		succeed(t, "replay --moves -"+deal, played+" "+strings.Join(rest, " "))
 
-		_, account, _ := run(t, "replay --json --moves -"+deal, played)
-		write(t, "account.json", account)
-		assert.Equal(t, rest, strings.Fields(succeed(t, "solve --layout account.json", ""))[2:], v)
-		end := objects(t, succeed(t, "replay --json --layout account.json --moves -", strings.Join(rest, " ")))[0]
+		_, report, _ := run(t, "replay --json --moves -"+deal, played)
+		write(t, "report.json", report)
+		assert.Equal(t, rest, strings.Fields(succeed(t, "solve --layout report.json", ""))[2:], v)
+		end := objects(t, succeed(t, "replay --json --layout report.json --moves -", strings.Join(rest, " ")))[0]
 		assert.NotContains(t, fmt.Sprint(end["scores"]), "standard", v)
 	}
 }

@@ -40,13 +40,18 @@ func (f bulkFile) open() (randomAccessFile, error) {
 	if f.source.Proofs == nil {
 		return nil, f.fault(errors.New("this program does not carry proofs"))
 	}
-	file, err := f.source.Proofs.Open(path.Base(f.name))
+	file, err := openAt(f.source.Proofs, path.Base(f.name))
+	return file, f.fault(err)
+}
+
+func openAt(dir fs.FS, name string) (randomAccessFile, error) {
+	file, err := dir.Open(name)
 	if err != nil {
-		return nil, f.fault(err)
+		return nil, err
 	}
 	randomAccess, ok := file.(randomAccessFile)
 	if !ok {
-		return nil, f.fault(errors.Join(errors.New("its file system cannot read from an offset"), file.Close()))
+		return nil, errors.Join(errors.New("its file system cannot read from an offset"), file.Close())
 	}
 	return randomAccess, nil
 }

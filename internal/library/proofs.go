@@ -112,8 +112,8 @@ func (r *proofReader) read(offset int64, size int) ([]byte, error) {
 	return data, nil
 }
 
-// line decodes one proof.
-func (r *proofReader) line(index int) ([]solitaire.Move, error) {
+// encoded returns one proof's bytes.
+func (r *proofReader) encoded(index int) ([]byte, error) {
 	bounds, err := r.read(int64(headerSize+len(r.dictionary)+index*offsetSize), 2*offsetSize)
 	if err != nil {
 		return nil, err
@@ -122,7 +122,21 @@ func (r *proofReader) line(index int) ([]solitaire.Move, error) {
 	if end < start || end-start > 2*solitaire.MaxMoves {
 		return nil, errDamaged
 	}
-	encoded, err := r.read(int64(start), int(end-start))
+	return r.read(int64(start), int(end-start))
+}
+
+// length counts one proof's moves, each of which ends with a byte that has its top bit clear.
+func (r *proofReader) length(index int) (moves int, err error) {
+	encoded, err := r.encoded(index)
+	for _, b := range encoded {
+		moves += int(^b >> 7)
+	}
+	return moves, err
+}
+
+// line decodes one proof.
+func (r *proofReader) line(index int) ([]solitaire.Move, error) {
+	encoded, err := r.encoded(index)
 	if err != nil {
 		return nil, err
 	}

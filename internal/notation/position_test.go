@@ -122,7 +122,7 @@ func TestSolvitairesKlondike(t *testing.T) {
 	assert.ErrorContains(t, err, "add --game")
 }
 
-// played returns the account of a game of random moves.
+// played returns the report of a game of random moves.
 func played(rules solitaire.Rules, moves int) solitaire.ScoredReport {
 	p, random := rules.Opening(1), rand.New(rand.NewPCG(1, 2))
 	for legal := p.LegalMoves(); len(legal) > 0 && moves > 0; legal, moves = p.LegalMoves(), moves-1 {
@@ -133,8 +133,8 @@ func played(rules solitaire.Rules, moves int) solitaire.ScoredReport {
 
 func TestAPositionAloneOrInsideAReplay(t *testing.T) {
 	for _, v := range solitaire.Variants() {
-		account := played(v.Rules(), 60)
-		for _, value := range []any{account, account.Position} {
+		report := played(v.Rules(), 60)
+		for _, value := range []any{report, report.Position} {
 			clean, err := json.MarshalIndent(value, "", " ")
 			require.NoError(t, err)
 			forms := asSaved(t, string(clean))
@@ -143,7 +143,7 @@ func TestAPositionAloneOrInsideAReplay(t *testing.T) {
 				if name != "upper" { // NULL is not JSON
 					p, err := Position(read(t, file), nil, solitaire.Find, Settings{})
 					require.NoError(t, err, name)
-					assert.Equal(t, account.Position, p.Snapshot(), name)
+					assert.Equal(t, report.Position, p.Snapshot(), name)
 				}
 			}
 		}

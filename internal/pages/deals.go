@@ -106,7 +106,7 @@ func (g cardGame) Setup() string {
 		random += strings.TrimSuffix("?solvable_only=true&"+g.Choice.Parameters(), "&")
 	}
 	return g.Choice.forScript(map[string]any{
-		"layout": g.Layout, "seed": g.Seed, "id": path + resource.Query(g.Choice.rulesAlone().Choice), "random": random,
+		"layout": g.Layout, "seed": g.Seed, "par": g.Par, "id": path + resource.Query(g.Choice.rulesAlone().Choice), "random": random,
 	})
 }
 

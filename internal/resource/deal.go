@@ -23,6 +23,7 @@ type Deal struct {
 	Winnable     string                  `json:"winnable" doc:"proven if a line is stored that wins, under any house rules given; else unknown."`
 	Difficulty   library.Level           `json:"difficulty,omitempty" doc:"For a deal of a rated library: easy, medium, hard, expert or master, under the standard rules."`
 	Rating       *int                    `json:"rating,omitempty" doc:"With difficulty. It is higher when simulated players find the deal harder."`
+	Par          int                     `json:"par,omitempty" doc:"For a proven deal: the moves of the shortest stored line that wins under these rules. A solver found it with every card in sight, and a shorter one may exist."`
 	Layout       solitaire.Layout        `json:"layout"`
 	Links        Links                   `json:"links,omitzero" required:"true"`
 }
@@ -51,7 +52,8 @@ func LibraryDeal(entry library.Entry, choice library.Choice) (Deal, error) {
 	if rated {
 		deal.Difficulty, deal.Rating = grade.Level, new(grade.Rating)
 	}
-	return deal, nil
+	deal.Par, err = entry.Par(choice.Rules)
+	return deal, err
 }
 
 func (r Ref) deal(choice library.Choice, proven bool) Deal {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"log/slog"
 	"maps"
 	"net/http"
@@ -66,15 +67,15 @@ func medianCosts(b *testing.B, s *apitest.Service, requests ...request) (medians
 }
 
 // costliest returns the requests that cost most among those that are answered, and those that are refused.
-func costliest(b *testing.B, s *apitest.Service, requests []request) (legal, refused request) {
+func costliest(b *testing.B, s *apitest.Service, requests iter.Seq[request]) (legal, refused request) {
 	var most [2]float64
-	for _, r := range requests {
+	for r := range requests {
 		status := r.send(s)
 		took := min(cost(s, r), cost(s, r), cost(s, r))
 		require.Less(b, status, http.StatusInternalServerError, r)
-		if status == http.StatusOK && took > most[0] {
+		if status < http.StatusBadRequest && took > most[0] {
 			legal, most[0] = r, took
-		} else if status != http.StatusOK && took > most[1] {
+		} else if status >= http.StatusBadRequest && took > most[1] {
 			refused, most[1] = r, took
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"iter"
 	"net/http"
 	"regexp"
 	"slices"
@@ -67,6 +68,7 @@ var queries = map[string][]string{
 	"/v1/puzzles/minesweeper/": {bigField, "width=100&height=100&mines=0", "width=100&height=100&mines=9992", "rules_version=2&width=100&height=100&mines=2500"},
 	"/queens/":                 {"x", "size=12&difficulty=hard", "size=13"},
 	"/minesweeper/":            {"width=100&height=100&mines=2500", "rules_version=1&" + bigField},
+	"/open":                    {"game=spider/4-suit&code=" + slowQueens, "game=spider/4-suit&code=" + strings.Repeat("0", longestURL)},
 	"/about/fairness":          {"game=spider&variant=4-suit&date=2026-06-15", "game=spider&variant=4-suit&seed=" + strings.Repeat("0", longestURL)},
 }
 
@@ -146,7 +148,7 @@ func paths(s *apitest.Service, pattern string) (all []string) {
 	return slices.Compact(all)
 }
 
-func candidates(s *apitest.Service, route api.Route) (requests []request) {
+func candidates(s *apitest.Service, route api.Route) iter.Seq[request] {
 	options := []string{"x"} // which keeps a reply from being remembered
 	for prefix, own := range queries {
 		if strings.HasPrefix(route.Path, prefix) {
@@ -157,23 +159,28 @@ func candidates(s *apitest.Service, route api.Route) (requests []request) {
 	if route.Method == http.MethodPost {
 		sent = bodies(route.Path)
 	}
-	for i, path := range paths(s, route.Path) {
-		for j, query := range options {
-			if len(sent) > 2 && (i > 0 || j > 1) {
-				sent = sent[:2] // a body is spoilt in the same ways for every path
-			}
-			for _, body := range sent {
-				requests = append(requests, newRequest(route.Method, path+"?"+query, body).padded())
+	return func(yield func(request) bool) {
+		for i, path := range paths(s, route.Path) {
+			for j, query := range options {
+				if len(sent) > 2 && (i > 0 || j > 1) {
+					sent = sent[:2] // a body is spoilt in the same ways for every path
+				}
+				for _, body := range sent {
+					if !yield(newRequest(route.Method, path+"?"+query, body).padded()) {
+						return
+					}
+				}
 			}
 		}
 	}
-	return requests
 }
 
 func TestEachRouteHasALegalRequestToMeasure(t *testing.T) {
 	s := apitest.New(t, All(), proofs.Source())
 	for _, route := range All() {
-		first := candidates(s, route)[0]
-		assert.Equal(t, http.StatusOK, first.send(s), first)
+		for first := range candidates(s, route) {
+			assert.Less(t, first.send(s), http.StatusBadRequest, first)
+			break
+		}
 	}
 }

@@ -66,5 +66,6 @@ func checkDailies(t *testing.T, s *apitest.Service, choice library.Choice) {
 		require.NoError(t, err)
 		line := apitest.Decode[fairness.Solution](s.Get(daily.Links.Solution)).Moves
 		require.Equal(t, solitaire.Won, choice.Rules.Opening(code).Replay(line).Result, path)
+		require.Len(t, line, daily.Par, path)
 	}
 }

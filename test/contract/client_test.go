@@ -31,6 +31,7 @@ import (
 	"fairdeal/internal/library"
 	"fairdeal/internal/service"
 	"fairdeal/seeds/proofs"
+	"fairdeal/solitaire"
 )
 
 var (
@@ -295,10 +296,13 @@ func pastDaily(t *testing.T, variant string) answer {
 	return get(t, "/v1/daily/"+variant+"/2026-06-16")
 }
 
-var variants = []string{
-	"klondike/turn-1", "klondike/turn-3", "freecell/default", "spider/1-suit", "spider/2-suit", "spider/4-suit",
-	"yukon/default", "pyramid/default", "tripeaks/default",
-}
+// variants are the built-in ones that have dailies, as a path names them.
+var variants = func() (names []string) {
+	for _, v := range solitaire.Variants().Dailies() {
+		names = append(names, v.Game()+"/"+v.Name())
+	}
+	return names
+}()
 
 const (
 	code = "0049875TJ66MY"

@@ -26,6 +26,8 @@ func TestEveryDailyLeadsToACheckedWin(t *testing.T) {
 		solution := get(t, daily.text("links.solution"))
 		report := post(t, daily.text("links.replay"), object{"moves": solution.at("moves")})
 		assert.Equal(t, "won", report.at("result"), variant)
+		assert.Equal(t, strconv.Itoa(len(get(t, daily.text("links.solution")+"?difficulty=any").list("moves"))), fmt.Sprint(daily.at("par")), variant)
+		assert.Equal(t, daily.at("par"), get(t, strings.TrimSuffix(daily.text("links.replay"), "/replay")).at("par"), variant)
 		assert.Equal(t, solution.at("stock_passes"), report.at("stock_passes"))
 		ledger := get(t, daily.text("links.fairness"))
 		assert.Equal(t, report.at("moves_played"), ledger.at("library.proof.length"))

@@ -32,7 +32,7 @@ func TestLinksLeadSomewhere(t *testing.T) {
 		for _, parts := range link.FindAllStringSubmatch(text, -1) {
 			target, err := os.ReadFile(filepath.Join(filepath.Dir(path), parts[1]))
 			if assert.NoError(t, err, path) && parts[2] != "" {
-				assert.Contains(t, strings.ToLower(string(target)), "# "+strings.ReplaceAll(parts[2], "-", " ")+"\n", path)
+				assert.Contains(t, strings.ToLower(strings.ReplaceAll(string(target), "'", "")), "# "+strings.ReplaceAll(parts[2], "-", " ")+"\n", path)
 			}
 		}
 	}

@@ -10,7 +10,7 @@ const { Game, deal, formatMessage, mt19937 } = await servedEngine();
 const plain = (value) => JSON.parse(JSON.stringify(value));
 const codesSeen = new Set();
 
-function checkAgainstGo(game, { account, view, legal, tried }) {
+function checkAgainstGo(game, { report, view, legal, tried }) {
   assert.deepEqual(game.legalMoves().sort(), Object.keys(legal).sort());
   const before = JSON.stringify(game);
   for (const [move, { text, ...message }] of Object.entries({ ...legal, ...tried })) {
@@ -20,8 +20,8 @@ function checkAgainstGo(game, { account, view, legal, tried }) {
     codesSeen.add(message.code);
   }
   assert.equal(JSON.stringify(game), before);
-  const { moves_played, uses_foundation_return } = account;
-  assert.deepEqual(plain({ ...game.replay([]), moves_played, uses_foundation_return }), account);
+  const { moves_played, uses_foundation_return } = report;
+  assert.deepEqual(plain({ ...game.replay([]), moves_played, uses_foundation_return }), report);
   assert.deepEqual(game.view, view);
 }
 
@@ -63,7 +63,7 @@ function checkSafeMoves(game, { legal, after_home: known }) {
 
 test("JavaScript and Go agree at every move, a saved game restores whole, and no safe move loses", async (t) => {
   for await (const { file, seed, layout, explain, tighter, steps } of goGames(process.env.GAMES ?? "1")) {
-    const opening = steps[0].account.position;
+    const opening = steps[0].report.position;
     if (seed) assert.deepEqual(deal(file, opening.variant, seed), layout);
     const game = new Game(file, opening.variant, seed ? layout : opening, opening.house_rules);
     assert.deepEqual(game.explain(), explain);

@@ -36,8 +36,8 @@ type game struct {
 
 // A step is a position, and the move made from it unless it is the last.
 type step struct {
-	Account solitaire.ScoredReport `json:"account"`
-	View    solitaire.Snapshot     `json:"view"`
+	Report solitaire.ScoredReport `json:"report"`
+	View   solitaire.Snapshot     `json:"view"`
 	// Legal describes each legal move, and Tried some others, most of them illegal.
 	Legal map[solitaire.Move]worded `json:"legal"`
 	Tried map[solitaire.Move]worded `json:"tried"`
@@ -168,7 +168,7 @@ func (pl player) record(opening *solitaire.Position, moves []solitaire.Move) []s
 	steps := make([]step, len(moves)+1)
 	for i := range steps {
 		p := opening.Clone()
-		steps[i] = step{Account: p.ReplayScored(moves[:i]), View: p.View().Snapshot(), Legal: describe(p, p.LegalMoves()), Tried: describe(p, append(pl.anyMoves(p.Rules()), acrossTheBase(p)...))}
+		steps[i] = step{Report: p.ReplayScored(moves[:i]), View: p.View().Snapshot(), Legal: describe(p, p.LegalMoves()), Tried: describe(p, append(pl.anyMoves(p.Rules()), acrossTheBase(p)...))}
 		if i%afterHomeEvery == 0 {
 			steps[i].AfterHome = pl.afterHome(p)
 		}
