@@ -27,7 +27,7 @@ func pages(t *testing.T) map[string]string {
 }
 
 func TestLinksLeadSomewhere(t *testing.T) {
-	link := regexp.MustCompile(`\]\(([^)#:]+)(?:#([^)]+))?\)`)
+	link := regexp.MustCompile(`\]\(([^)#: ]+)(?:#([^)]+))?\)`)
 	for path, text := range pages(t) {
 		for _, parts := range link.FindAllStringSubmatch(text, -1) {
 			target, err := os.ReadFile(filepath.Join(filepath.Dir(path), parts[1]))
