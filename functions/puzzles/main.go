@@ -3,7 +3,8 @@ package main
 
 import (
 	"fairdeal/internal/lambdafn"
+	"fairdeal/internal/library"
 	"fairdeal/internal/service"
 )
 
-func main() { lambdafn.Serve(service.Puzzles()) }
+func main() { lambdafn.Serve(service.Puzzles(), library.Source{}) }

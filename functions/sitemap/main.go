@@ -6,6 +6,7 @@ import (
 
 	"fairdeal/internal/lambdafn"
 	"fairdeal/internal/lambdafn/sitemapfn"
+	"fairdeal/internal/library"
 )
 
-func main() { lambda.Start(sitemapfn.Handler(lambdafn.Env())) }
+func main() { lambda.Start(sitemapfn.Handler(lambdafn.Env(library.Source{}))) }

@@ -12,6 +12,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
+	"sync"
 	"time"
 
 	"fairdeal/internal/date"
@@ -22,7 +23,7 @@ const MaxBodySize = 1 << 20
 
 type server struct {
 	env    *Env
-	mux    *http.ServeMux
+	muxes  map[string]func() *http.ServeMux // by section
 	memory memory
 	turns  chan struct{}                        // holds a token for each heavy request that is being worked on
 	lost   func(*Request, error) (Reply, error) // a route's NotFound
@@ -33,18 +34,48 @@ func heavyAtOnce() int { return min(runtime.GOMAXPROCS(0), 4) }
 
 // NewHandler serves routes. Any other path is not_found.
 func NewHandler(env *Env, routes []Route) http.Handler {
-	s := &server{env: env, mux: http.NewServeMux(), turns: make(chan struct{}, heavyAtOnce())}
-	handle := func(pattern string, route Route) {
-		s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) { s.serve(w, r, &route) })
-	}
+	s := &server{env: env, muxes: map[string]func() *http.ServeMux{}, turns: make(chan struct{}, heavyAtOnce())}
+	sections := map[string][]*Route{noSection: nil}
 	for _, route := range routes {
-		handle(route.Method+" "+route.Path, route)
+		name := section(strings.TrimSuffix(route.Path, "{$}"))
+		sections[name] = append(sections[name], &route)
 		if route.NotFound != nil {
 			s.lost = route.NotFound
 		}
 	}
-	handle(anyPath, Route{Handle: s.unrouted})
+	// To register every route would take a twentieth of a cold start, so each section waits for its first request.
+	for name, routes := range sections {
+		s.muxes[name] = sync.OnceValue(func() *http.ServeMux { return s.newMux(routes) })
+	}
 	return s
+}
+
+// section is a path's first segment after any /v1, where no route has a wildcard.
+func section(path string) string {
+	name, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimPrefix(path, "/v1"), "/"), "/")
+	return name
+}
+
+// noSection has no routes.
+const noSection = "/"
+
+func (s *server) mux(u *url.URL) *http.ServeMux {
+	if mux, ok := s.muxes[section(u.Path)]; ok {
+		return mux()
+	}
+	return s.muxes[noSection]()
+}
+
+func (s *server) newMux(routes []*Route) *http.ServeMux {
+	mux := http.NewServeMux()
+	handle := func(pattern string, route *Route) {
+		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) { s.serve(w, r, route) })
+	}
+	for _, route := range routes {
+		handle(route.Method+" "+route.Path, route)
+	}
+	handle(anyPath, &Route{Handle: s.unrouted})
+	return mux
 }
 
 // anyPath is the pattern that takes what no route does, so that the mux never writes a 404 or a 405 of its own.
@@ -59,7 +90,7 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case !isPlain(r.URL):
 		s.serve(w, r, &Route{Handle: s.notFound})
 	default:
-		s.mux.ServeHTTP(w, r)
+		s.mux(r.URL).ServeHTTP(w, r)
 	}
 }
 
@@ -117,7 +148,7 @@ func (s *server) answer(r *Request, route *Route) (reply Reply, err error) {
 func (s *server) unrouted(r *Request) (Reply, error) {
 	var methods []string
 	for _, method := range []string{http.MethodGet, http.MethodHead, http.MethodPost} {
-		if _, pattern := s.mux.Handler(&http.Request{Method: method, URL: r.HTTP.URL}); pattern != anyPath {
+		if _, pattern := s.mux(r.HTTP.URL).Handler(&http.Request{Method: method, URL: r.HTTP.URL}); pattern != anyPath {
 			methods = append(methods, method)
 		}
 	}

@@ -16,8 +16,8 @@ import (
 )
 
 // Serve answers events with routes, over the libraries that the function carries. It never returns.
-func Serve(routes []api.Route, sources ...library.Source) {
-	lambda.Start(handle(Env(sources...), routes))
+func Serve(routes []api.Route, source library.Source) {
+	lambda.Start(handle(Env(source), routes))
 }
 
 // handle answers a request, and for a scheduled event logs each seal that needs renewing, which raises an alarm.
@@ -33,7 +33,7 @@ func handle(env *api.Env, routes []api.Route) EventHandler {
 }
 
 // Env reads the settings that template.yaml passes, and ends the process if they are wrong.
-func Env(sources ...library.Source) *api.Env {
+func Env(source library.Source) *api.Env {
 	env := &api.Env{
 		Now: time.Now, Log: slog.New(slog.NewJSONHandler(os.Stderr, nil)),
 		RevealSolutions: os.Getenv("WITHHOLD_SOLUTIONS") == "false",
@@ -42,7 +42,7 @@ func Env(sources ...library.Source) *api.Env {
 		env.OriginSecret = os.Getenv("ORIGIN_SECRET")
 	}
 	var err error
-	if env.Catalog, err = library.Open(sources...); err == nil && os.Getenv("PUBLIC_URL") != "" {
+	if env.Catalog, err = library.OpenLazily(source); err == nil && os.Getenv("PUBLIC_URL") != "" {
 		env.PublicURL, err = api.ParsePublicURL(os.Getenv("PUBLIC_URL"))
 	}
 	if err != nil {

@@ -58,6 +58,7 @@ func (s Source) fault(file string, err error) error {
 type Catalog struct {
 	versions     map[solitaire.Rules][]*Library // oldest first
 	own          solitaire.Catalogue            // the operator's games
+	unread       map[string]func() *Catalog     // from OpenLazily: each built-in game's own
 	replacements []*Library
 	manifests    []byte
 }
@@ -65,7 +66,7 @@ type Catalog struct {
 // Open reads each source's manifest. A later source adds corpus versions to those before it, and
 // takes the place of one that has the same number.
 func Open(sources ...Source) (*Catalog, error) {
-	catalog := &Catalog{versions: map[solitaire.Rules][]*Library{}}
+	catalog := newCatalog()
 	for _, source := range sources {
 		if err := catalog.add(source); err != nil {
 			return nil, source.fault(ManifestFile, err)
@@ -73,6 +74,8 @@ func Open(sources ...Source) (*Catalog, error) {
 	}
 	return catalog, nil
 }
+
+func newCatalog() *Catalog { return &Catalog{versions: map[solitaire.Rules][]*Library{}} }
 
 func (c *Catalog) add(source Source) error {
 	text, err := fs.ReadFile(source.Seeds, ManifestFile)
@@ -85,15 +88,19 @@ func (c *Catalog) add(source Source) error {
 		return err
 	}
 	for _, record := range records {
-		v, err := record.check()
-		if err != nil {
-			return err
-		}
-		if err := cmp.Or(c.addGame(record.Recipe), c.insert(newLibrary(v, record, source))); err != nil {
+		if err := c.addRecord(record, source); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (c *Catalog) addRecord(record Record, source Source) error {
+	v, err := record.check()
+	if err != nil {
+		return err
+	}
+	return cmp.Or(c.addGame(record.Recipe), c.insert(newLibrary(v, record, source)))
 }
 
 // insert keeps a variant's versions numbered from 1, with rising cutovers. A gap would mean that
@@ -129,13 +136,18 @@ func (c *Catalog) Replacements() []*Library { return c.replacements }
 func (c *Catalog) ManifestSHA256() string { return fingerprint(c.manifests) }
 
 // Versions returns a variant's corpus versions, oldest first, so that corpus n is at index n-1.
-func (c *Catalog) Versions(v *solitaire.Variant) []*Library { return c.versions[v.Rules()] }
+func (c *Catalog) Versions(v *solitaire.Variant) []*Library {
+	if read, lazy := c.unread[v.Game()]; lazy && v.BuiltIn() {
+		return read().Versions(v)
+	}
+	return c.versions[v.Rules()]
+}
 
 // All returns every library, by variant and then by corpus version.
 func (c *Catalog) All() []*Library {
 	var all []*Library
 	for _, v := range c.Variants() {
-		all = append(all, c.versions[v.Rules()]...)
+		all = append(all, c.Versions(v)...)
 	}
 	return all
 }
@@ -166,7 +178,7 @@ func (c *Catalog) versionOn(v *solitaire.Variant, day date.Date) *Library {
 // Find looks for a seed in every corpus version of a variant, oldest first. A sealed entry is not found before its day,
 // nor one that has none until the version is over.
 func (c *Catalog) Find(v *solitaire.Variant, s seed.Seed, today date.Date) (Entry, bool, error) {
-	for _, lib := range c.versions[v.Rules()] {
+	for _, lib := range c.Versions(v) {
 		entry, found, err := lib.find(s)
 		if found && c.Secret(lib, today) {
 			var slot *Slot
