@@ -38,6 +38,9 @@ func NewHandler(env *Env, routes []Route) http.Handler {
 	sections := map[string][]*Route{noSection: nil}
 	for _, route := range routes {
 		name := section(strings.TrimSuffix(route.Path, "{$}"))
+		if strings.Contains(name, "{") {
+			panic("a route's first segment must not be a wildcard: " + route.Path)
+		}
 		sections[name] = append(sections[name], &route)
 		if route.NotFound != nil {
 			s.lost = route.NotFound

@@ -20,23 +20,23 @@ import (
 
 func TestAPictureIsDrawnOnlyForACallerThatWantsIt(t *testing.T) {
 	drawn := 0
-	s := apitest.New(t, []api.Route{api.Operation(api.Op{Path: "/{number}", Lifetime: api.ADay, Heavy: true, ContentType: "image/png"},
+	s := apitest.New(t, []api.Route{api.Operation(api.Op{Path: "/deals/{number}", Lifetime: api.ADay, Heavy: true, ContentType: "image/png"},
 		image[input.MicrosoftPath](func(*solitaire.Variant, solitaire.Layout) ([]byte, error) {
 			drawn++
 			return []byte("picture"), nil
 		}))})
-	etag := s.Get("/617").Header().Get("ETag")
+	etag := s.Get("/deals/617").Header().Get("ETag")
 	require.Equal(t, 1, drawn)
 
-	held := httptest.NewRequest(http.MethodGet, "/617", nil)
+	held := httptest.NewRequest(http.MethodGet, "/deals/617", nil)
 	held.Header.Set("If-None-Match", etag)
 	assert.Equal(t, http.StatusNotModified, s.Do(held).Code)
 	gone, leave := context.WithCancel(t.Context())
 	leave()
-	assert.Empty(t, s.Do(httptest.NewRequestWithContext(gone, http.MethodGet, "/617", nil)).Body)
+	assert.Empty(t, s.Do(httptest.NewRequestWithContext(gone, http.MethodGet, "/deals/617", nil)).Body)
 	assert.Equal(t, 1, drawn)
 
-	held.URL.Path = "/618"
+	held.URL.Path = "/deals/618"
 	assert.Equal(t, "picture", s.Do(held).Body.String())
 }
 
