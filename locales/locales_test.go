@@ -68,7 +68,8 @@ func TestATranslationTakesTheArgumentsOfItsEnglish(t *testing.T) {
 			}
 			if english[code] == nil {
 				kind, _, _ := strings.Cut(code, ".")
-				assert.True(t, kindsUsed[kind], "%s has %s, which nothing uses", l, code)
+				// A game's English title is in its own file.
+				assert.True(t, kindsUsed[kind] || kind == "title", "%s has %s, which nothing uses", l, code)
 				continue
 			}
 			got, _ := placeholders(forms)

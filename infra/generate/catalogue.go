@@ -13,8 +13,8 @@ import (
 	"fairdeal/locales"
 )
 
-// goOnly are the catalogue's files that no script needs, and siteOnly those that the package leaves out.
-var goOnly, siteOnly = []string{"language", "pages"}, []string{"site"}
+// goOnly are the catalogue's files that no script imports. The service writes the last two into its pages.
+var goOnly = []string{"language", "pages", "site", "site-puzzles"}
 
 const loadersModule = `// Code generated from locales/. DO NOT EDIT.
 
@@ -45,9 +45,7 @@ func addCatalogue(files map[string][]byte) error {
 			}
 			module := fmt.Sprintf("%s/%s.js", language, name)
 			files["locales/"+module] = fmt.Appendf(nil, dataModule, filepath.ToSlash(path), "", "../../../", "Catalogue", bytes.TrimSpace(text))
-			if !slices.Contains(siteOnly, name) {
-				imports, parts = append(imports, fmt.Sprintf("import %s from \"./%s\";\n", name, module)), append(parts, "..."+name)
-			}
+			imports, parts = append(imports, fmt.Sprintf("import %s from \"./%s\";\n", name, module)), append(parts, "..."+name)
 		}
 		files["locales/"+string(language)+".js"] = fmt.Appendf(nil, dataModule, "locales/"+language, strings.Join(imports, ""), "../../", "Catalogue", "{ "+strings.Join(parts, ", ")+" }")
 	}

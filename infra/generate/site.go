@@ -48,12 +48,11 @@ func assets() (map[string][]byte, error) {
 	return files, errors.Join(errs...)
 }
 
-// bundleScript leaves out the package's bundles, so that a browser fetches them once for all the pages.
+// bundleScript gives a game's page just the code that it uses, which is far less than the whole engine. The pages that
+// check the service run the published engine, which a visitor can read.
 func bundleScript(source string) ([]byte, error) {
-	options := minified
-	options.LineLimit = 200
-	options.Plugins = redirect(map[string]esbuild.OnResolveResult{
-		engineSource: external("./fairdeal.js"), tableSource: external("./table.js"), puzzlesSource: external("./puzzles.js"),
-	})
-	return bundle(source, options)
+	if folder := filepath.Base(filepath.Dir(source)); folder == "verifier" || folder == "dice" {
+		return bundleServed(source, minified, engineSource, tableSource)
+	}
+	return bundleServed(source, minified)
 }

@@ -9,22 +9,29 @@ import (
 const tableBanner = `// table.js defines <fairdeal-table>. It imports fairdeal.js from beside itself. MIT licence.
 // Code generated from the project's js/src/table, which has its comments and types. DO NOT EDIT.`
 
-// bundleTable builds the table that the service serves. It shares the served engine, and finds the served coach
-// when it needs one, so a new build of either leaves it as it is.
+// bundleTable builds the table that the service serves. It shares the served engine, so a new build of that leaves it as it is.
 func bundleTable() ([]byte, error) {
+	options := minified
+	options.Banner = map[string]string{"js": tableBanner}
+	return bundleServed(tableSource, options, engineSource)
+}
+
+// bundleServed builds a script for the service. It finds the served coach and messages when it needs them, and imports
+// the given entry points of the package from beside itself.
+func bundleServed(source string, options esbuild.BuildOptions, shared ...string) ([]byte, error) {
 	loader, err := filepath.Abs("js/src/table/load-served-coach.js")
 	if err != nil {
 		return nil, err
 	}
-	imports := map[string]esbuild.OnResolveResult{engineSource: external("./fairdeal.js"), "js/src/table/load-coach.js": {Path: loader}}
+	imports := map[string]esbuild.OnResolveResult{"js/src/table/load-coach.js": {Path: loader}}
 	for _, language := range translations() {
 		imports[messagesSource(language)] = external("./" + servedMessages(language))
 	}
-	return bundle(tableSource, esbuild.BuildOptions{
-		MinifyWhitespace: true, MinifySyntax: true, MinifyIdentifiers: true, LineLimit: 200,
-		Banner:  map[string]string{"js": tableBanner},
-		Plugins: redirect(imports),
-	})
+	for _, entry := range shared {
+		imports[entry] = external("./" + filepath.Base(entry))
+	}
+	options.LineLimit, options.Plugins = 200, redirect(imports)
+	return bundle(source, options)
 }
 
 // bundleCommonJSTable builds the table for Node's require, which a server that renders pages may use.

@@ -14,13 +14,10 @@ import (
 	"fairdeal/internal/resource"
 )
 
-const longDate = "2 January 2006"
-
 // A dated is what every daily page shows of its date.
 type dated struct {
 	resource.Day
 	Today date.Date
-	Long  string // the date in words
 
 	root  string    // the page of today's
 	first date.Date // if its dailies began later than the others
@@ -30,11 +27,10 @@ type dated struct {
 }
 
 func newDated(root string, day, today date.Date) *dated {
-	return &dated{Day: resource.NewDay(day), Today: today, Long: day.Start().Format(longDate), root: root}
+	return &dated{Day: resource.NewDay(day), Today: today, root: root}
 }
 
 func (d *dated) IsToday() bool { return d.Date == d.Today }
-func (d *dated) Month() string { return d.Date.Start().Format("January 2006") }
 
 // Series is the address of today's daily with these choices. The browser keeps a calendar's marks under it.
 func (d *dated) Series() string { return withQuery(d.root, d.choices) }
@@ -67,10 +63,10 @@ func withQuery(path string, query url.Values) string {
 }
 
 type calendarDay struct {
-	Date        date.Date
-	Number      int // 0 outside the month
-	Link, Label string
-	IsShown     bool
+	Date    date.Date
+	Number  int // 0 outside the month
+	Link    string
+	IsShown bool
 }
 
 // Weeks are always six, so that nothing moves when the month is turned.
@@ -78,26 +74,26 @@ func (d *dated) Weeks() (weeks [6][7]calendarDay) {
 	month := d.Date.Month()
 	cell := int(month.First.Start().Weekday()-time.Monday+7) % 7
 	for each := month.First; each <= month.Last; each, cell = each+1, cell+1 {
-		weeks[cell/7][cell%7] = calendarDay{each, each.Start().Day(), d.link(each), each.Start().Format(longDate), each == d.Date}
+		weeks[cell/7][cell%7] = calendarDay{each, each.Start().Day(), d.link(each), each == d.Date}
 	}
 	return weeks
 }
 
 // adviseOfDate offers the nearest day of the same game, with the same choices.
 func adviseOfDate(r *api.Request, root string, day date.Date, err error) advice {
-	query := r.HTTP.URL.Query()
-	a := advice{error: err, Offers: []link{{"Play the latest one", withQuery(root, query)}}}
+	w, query := wordingOf(r), r.HTTP.URL.Query()
+	a := advice{error: err, Offers: []link{{w.say("offer.latest"), withQuery(root, query)}}}
 	switch {
 	case errors.Is(err, library.ErrBeforeShip):
-		a.Text, a.Offers = library.ErrBeforeShip.Error()+".", []link{{"Play the first one", withQuery(paths.Archive(root, date.FirstDaily), query)}}
+		a.Text, a.Offers = w.say("advice.first_daily", "date", w.date(date.FirstDaily)), []link{{w.say("offer.first"), withQuery(paths.Archive(root, date.FirstDaily), query)}}
 	case errors.Is(err, library.ErrFutureDate):
-		a.Text, a.ValidAt = "It comes on "+day.Start().Format(longDate)+", at 00:00 UTC.", day.Start()
+		a.Text, a.ValidAt = w.say("advice.comes_on", "date", w.date(day)), day.Start()
 	}
 	return a
 }
 
 // datedRoutes serves a daily's page and its archive. Only the former is for search engines.
-func datedRoutes(root string, v view, build func(*api.Request, *dated) (page, error)) []api.Route {
+func datedRoutes(root string, v *view, build func(*api.Request, *dated) (page, error)) []api.Route {
 	show := func(r *api.Request) (page, error) {
 		written := r.HTTP.PathValue("date")
 		day, err := input.DatePath{Date: cmp.Or(written, r.Today.String())}.Day(r.Today)

@@ -3,11 +3,9 @@ package pages
 import (
 	"net/url"
 	"strconv"
-	"strings"
 
 	"fairdeal/internal/api"
 	"fairdeal/internal/api/input"
-	"fairdeal/internal/english"
 	"fairdeal/internal/library"
 	"fairdeal/internal/notation"
 	"fairdeal/solitaire"
@@ -67,25 +65,29 @@ func (c cardChoice) rulesAlone() cardChoice {
 	return c
 }
 
-// String names what was chosen, as in "Hard, 3 passes, Vegas". It is empty if nothing was.
-func (c cardChoice) String() string {
-	words := inWords(c.Choice)
+// in names what was chosen, as in "Hard, 3 passes, Vegas". It is empty if nothing was.
+func (c cardChoice) in(w wording) string {
+	parts := w.choices(c.Choice)
 	if c.Vegas {
-		words = strings.TrimPrefix(words+", Vegas", ", ")
+		parts = append(parts, w.say("choice.scoring.vegas"))
 	}
-	return english.Capital(words)
+	return capital(w.list(parts))
 }
 
-// inWords describes a choice, as in "easy, 3 passes".
-func inWords(choice library.Choice) string {
-	var parts []string
-	if choice.Difficulty == library.AnyLevel {
-		parts = append(parts, "any level")
-	} else if choice.Difficulty != 0 {
-		parts = append(parts, choice.Difficulty.String())
+// choices words each part of a choice, such as "easy" and "3 passes".
+func (w wording) choices(choice library.Choice) (parts []string) {
+	if choice.Difficulty != 0 {
+		parts = append(parts, w.level(choice.Difficulty.String()))
 	}
 	for name, value := range choice.Rules.House().All() {
-		parts = append(parts, ruleInWords(name, value))
+		parts = append(parts, w.rule(name, value))
 	}
-	return strings.Join(parts, ", ")
+	return parts
+}
+
+func (w wording) level(name string) string { return w.say("choice.difficulty." + name) }
+
+func (w wording) rule(name, value string) string {
+	count, _ := strconv.Atoi(value)
+	return w.sayOr(w.say("house."+name+".count", "count", count), "house."+name+"."+value)
 }

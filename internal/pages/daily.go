@@ -2,7 +2,6 @@ package pages
 
 import (
 	"errors"
-	"fmt"
 	"path"
 	"strings"
 
@@ -48,37 +47,40 @@ func showDaily(r *api.Request, choice library.Choice, d *dated) (shownDeal, erro
 }
 
 func dailyPage(r *api.Request, v *solitaire.Variant, d *dated) (page, error) {
+	w := wordingOf(r)
 	choice, err := readChoice(r, v)
 	if err != nil {
 		return page{}, adviseOfChoice(r, choice, d, err)
 	}
 	shown, err := showDaily(r, choice.Choice, d)
 	if errors.Is(err, library.ErrBeforeShip) {
-		return page{}, advice{error: err, Offers: []link{{"Play the first one", withQuery(paths.Archive(d.root, r.Catalog.FirstDay(v)), choice.query())}}}
+		first := r.Catalog.FirstDay(v)
+		offer := link{w.say("offer.first"), withQuery(paths.Archive(d.root, first), choice.query())}
+		return page{}, advice{error: err, Text: w.say("advice.first_daily", "date", w.date(first)), Offers: []link{offer}}
 	} else if err != nil {
 		return page{}, adviseOfChoice(r, choice, d, err)
 	}
 	d.choices, d.first = choice.query(), r.Catalog.FirstDay(v)
 	p := newCardPage(r, shown, choice, d)
-	p.Description = fmt.Sprintf("Play the solitaire deal for %s (UTC), with hints. It is the same for everyone, and proven winnable.", d.Long)
+	p.Description = w.say("deal.daily_description", "date", w.date(d.Date))
 	return p, nil
 }
 
 // adviseOfChoice offers the same day with less asked of it, where that has a deal, and a search on the device.
 func adviseOfChoice(r *api.Request, c cardChoice, d *dated, err error) advice {
-	path := d.SameDay(d.root)
+	w, path := wordingOf(r), d.SameDay(d.root)
 	a := advice{error: err}
 	if errors.Is(err, library.ErrEmptySelection) {
-		a.Text = fmt.Sprintf("You chose: %s. We have no such deal of %s that is proven winnable, and offer no other kind.", c, fullTitle(c.Rules.Variant()))
+		a.Text = w.say("advice.empty_selection", "choices", c.in(w), "title", w.fullTitle(c.Rules.Variant()))
 		for _, looser := range []cardChoice{c.rulesAlone(), c.levelAlone()} {
 			if _, err := r.Catalog.Select(looser.Choice, d.Date); err == nil && !looser.IsPlain() {
-				a.Offers = append(a.Offers, link{"Keep only: " + looser.String(), withQuery(path, looser.query())})
+				a.Offers = append(a.Offers, link{w.say("offer.keep_only", "choices", looser.in(w)), withQuery(path, looser.query())})
 			}
 		}
 		if _, err := r.Catalog.Select(c.rulesAlone().Choice, d.Date); err != nil && !c.rulesAlone().IsPlain() {
 			a.Find = c.rulesAlone().forScript(map[string]any{})
 		}
 	}
-	a.Offers = append(a.Offers, link{"Play the standard daily", path})
+	a.Offers = append(a.Offers, link{w.say("offer.standard_daily"), path})
 	return a
 }

@@ -2,7 +2,6 @@ package pages
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -15,7 +14,7 @@ import (
 	"fairdeal/solitaire"
 )
 
-var dealView = newView("deal")
+var dealView = &view{names: []string{"deal"}, translated: true}
 
 // A shownDeal is a deal as a page pictures it.
 type shownDeal struct {
@@ -34,18 +33,6 @@ func showDeal(ref resource.Ref, deal resource.Deal) shownDeal {
 
 func (d shownDeal) preview() string { return strings.TrimSuffix(d.Links.Image, ".svg") + ".png" }
 
-// fullTitle has the word that people search for after the game's name, and before the variant's.
-func fullTitle(v *solitaire.Variant) string {
-	game, variant, found := strings.Cut(v.Title(), ",")
-	if found {
-		variant = "," + variant
-	}
-	if !strings.Contains(strings.ToLower(game), "solitaire") {
-		game += " solitaire"
-	}
-	return game + variant
-}
-
 // A cardGame is the content of a deal's page, and with Dated that of a daily's.
 type cardGame struct {
 	shownDeal
@@ -54,45 +41,48 @@ type cardGame struct {
 	Dated   *dated
 	HasPool bool           // of proven deals that are no secret
 	Others  []family[link] // dailies
+
+	wording wording
 }
 
 // newCardPage leaves the description and the addresses to its caller.
 func newCardPage(r *api.Request, shown shownDeal, choice cardChoice, d *dated) page {
-	game := cardGame{shownDeal: shown, Choice: choice, Dated: d}
-	game.Menus = choice.menus(slices.ContainsFunc(r.Catalog.Versions(shown.Rules), (*library.Library).Rated))
+	w := wordingOf(r)
+	game := cardGame{shownDeal: shown, Choice: choice, Dated: d, wording: w}
+	game.Menus = choice.menus(w, slices.ContainsFunc(r.Catalog.Versions(shown.Rules), (*library.Library).Rated))
 	game.HasPool = slices.ContainsFunc(r.Catalog.Versions(shown.Rules), func(lib *library.Library) bool { return !lib.Sealed() })
 	day, sameDay := r.Today, func(root string) string { return root }
 	if d != nil {
 		day, sameDay = d.Date, d.SameDay
 	}
 	others := slices.DeleteFunc(r.Catalog.Dailies(day), func(v *solitaire.Variant) bool { return v == shown.Rules && d != nil })
-	game.Others = byFamily(others, func(v *solitaire.Variant) link {
-		return link{v.Title(), withQuery(sameDay(v.Page()), choice.queryFor(v))}
+	game.Others = byFamily(w, others, func(v *solitaire.Variant) link {
+		return link{w.title(v), withQuery(sameDay(v.Page()), choice.queryFor(v))}
 	})
-	puzzles := family[link]{Title: "Puzzles"}
+	puzzles := family[link]{Title: w.say("home.puzzles")}
 	for _, p := range paths.Puzzles {
-		puzzles.Games = append(puzzles.Games, link{p.Title, sameDay(p.Path)})
+		puzzles.Games = append(puzzles.Games, link{w.puzzle(p), sameDay(p.Path)})
 	}
 	game.Others = append(game.Others, puzzles)
-	title := game.Heading() + ": deal " + shown.Name
+	title := w.say("page.deal_title", "title", game.Heading(), "code", shown.Name)
 	if d != nil {
-		title = fmt.Sprintf("%s: daily %d", game.Heading(), d.Number)
+		title = w.dailyTitle(game.Heading(), d)
 	}
-	if chosen := game.Chosen(); chosen != "" {
-		title += " (" + chosen + ")"
+	return page{
+		Title: w.withChoices(title, game.Chosen()), Image: shown.preview(), Script: "cards.js", Style: "cards.css", HasTable: true,
+		Content: game, lifetime: api.UntilMidnight,
 	}
-	return page{Title: title, Image: shown.preview(), Script: "cards.js", Style: "cards.css", Content: game, lifetime: api.UntilMidnight}
 }
 
-func (g cardGame) Heading() string { return fullTitle(g.Rules) }
-func (g cardGame) House() string   { return g.Choice.rulesAlone().String() }
+func (g cardGame) Heading() string { return g.wording.fullTitle(g.Rules) }
+func (g cardGame) House() string   { return g.Choice.rulesAlone().in(g.wording) }
 
 // Chosen names the choices that made this game. The level in a deal's address is only that of the next.
 func (g cardGame) Chosen() string {
 	if g.Dated == nil {
 		return g.House()
 	}
-	return g.Choice.String()
+	return g.Choice.in(g.wording)
 }
 
 // Setup is what the page's script needs to deal, to keep progress, and to draw another deal like this one. Where no
@@ -150,13 +140,13 @@ func dealPage(r *api.Request) (page, error) {
 	path := ref.Links(library.Plain(ref.Variant), false).Page
 	choice, err := readChoice(r, ref.Variant)
 	if err != nil {
-		return page{}, advice{error: err, Offers: []link{{"Play it by the standard rules", path}}}
+		return page{}, advice{error: err, Offers: []link{{wordingOf(r).say("offer.standard_rules"), path}}}
 	}
 	deal, err := resource.NewDeal(r.Catalog, ref, choice.Choice, r.Today)
 	if err != nil {
 		return page{}, err
 	}
 	p := newCardPage(r, showDeal(ref, deal), choice, nil)
-	p.Description, p.Path, p.lasting = "This link deals the same cards for ever.", withQuery(path, choice.rulesAlone().query()), withQuery(path, choice.query())
+	p.Description, p.Path, p.lasting = wordingOf(r).say("deal.description"), withQuery(path, choice.rulesAlone().query()), withQuery(path, choice.query())
 	return p, nil
 }

@@ -11,7 +11,7 @@ import (
 	"fairdeal/vectors"
 )
 
-var diceView = newView("dice")
+var diceView = &view{names: []string{"dice"}}
 
 func dicePage(*api.Request) (page, error) {
 	type source struct{ Name, Role, Text, SHA256 string }

@@ -1,31 +1,22 @@
 package pages
 
 import (
-	"cmp"
 	"errors"
 	"net/http"
 	"strings"
 	"time"
 
 	"fairdeal/internal/api"
-	"fairdeal/internal/english"
 	"fairdeal/internal/paths"
 )
 
-var errorView = newView("error")
-
-var errorTitles = map[api.Code]string{
-	api.BeforeShip: "That was before the first daily", api.FutureDate: "That daily is not out yet",
-	api.InvalidSeed: "That is not a deal's code", api.InvalidDate: "That is not a date",
-	api.InvalidRequest: "That address has a mistake", api.NotFound: "There is no page here",
-	api.UnknownGame: "There is no such game", api.UnknownVariant: "There is no such variant",
-	api.EmptySelection: "No deal fits those choices",
-}
+var errorView = &view{names: []string{"error"}, translated: true}
 
 // An advice is an error with what its page says and offers.
 type advice struct {
 	error
-	Text   string // in place of the API's words, if set
+	Text   string
+	Detail string // the API's words
 	Offers []link // the likeliest first
 	Find   string // if set, the game for which the page's script may look for a deal on the device
 	// ValidAt, if set, is when the address will begin to work. The page then reloads itself.
@@ -36,12 +27,18 @@ func (a advice) Unwrap() error { return a.error }
 
 type link struct{ Text, Href string }
 
-func errorPage(err error) page {
+// errorPage gives the API's own account of an error, which is in English, unless it has advice in its place.
+func errorPage(w wording, err error) page {
 	problem := api.ProblemOf(err)
 	content, _ := errors.AsType[advice](err)
-	content.Text = cmp.Or(content.Text, sentence(problem.Detail))
-	content.Offers = append(content.Offers, link{"See today's dailies", paths.Home})
-	return page{Title: cmp.Or(errorTitles[problem.Code], problem.Title), NoIndex: true, Content: content, refusal: err}
+	if content.Text == "" {
+		content.Detail = sentence(problem.Detail)
+		if w != inEnglish {
+			content.Text = w.sayOr(w.say("advice.other"), "advice."+string(problem.Code))
+		}
+	}
+	content.Offers = append(content.Offers, link{w.say("day.see_all"), paths.Home})
+	return page{Title: w.sayOr(w.say("error.other"), "error."+string(problem.Code)), NoIndex: true, Content: content, refusal: err}
 }
 
 // sentence gives an error's text a capital and a full stop. A parameter's name, such as max_passes, keeps its spelling.
@@ -49,7 +46,7 @@ func sentence(text string) string {
 	if first, _, _ := strings.Cut(text, " "); strings.Contains(first, "_") {
 		return text + "."
 	}
-	return english.Capital(text) + "."
+	return capital(text) + "."
 }
 
 const punctuation = ".,;:!?)]'"
@@ -79,9 +76,10 @@ func notFound(r *api.Request, refusal error) (api.Reply, error) {
 	if !strings.Contains(strings.Join(r.HTTP.Header.Values("Accept"), ","), "text/html") {
 		return api.Reply{}, refusal
 	}
-	lost := advice{error: refusal, Text: "Check the address: a part of it may be misspelt or missing."}
+	w := wordingOf(r)
+	lost := advice{error: refusal, Text: w.say("advice.not_found")}
 	if strings.HasPrefix(r.HTTP.URL.Path, "/v1") {
-		lost.Offers = []link{{"See the API's routes", paths.Docs}}
+		lost.Offers = []link{{w.say("offer.routes"), paths.Docs}}
 	}
-	return errorView.reply(r, errorPage(lost))
+	return errorView.reply(r, errorPage(w, lost))
 }

@@ -10,7 +10,7 @@ import (
 	"fairdeal/solitaire"
 )
 
-var homeView = newView("home")
+var homeView = &view{names: []string{"home"}, translated: true}
 
 // A family is some games under a heading, each as a page shows it.
 type family[T any] struct {
@@ -19,9 +19,9 @@ type family[T any] struct {
 }
 
 // byFamily keeps the variants' order, which has the best known first, within each family and among them.
-func byFamily[T any](variants solitaire.Catalogue, show func(*solitaire.Variant) T) (families []family[T]) {
+func byFamily[T any](w wording, variants solitaire.Catalogue, show func(*solitaire.Variant) T) (families []family[T]) {
 	for _, v := range variants {
-		title := cmp.Or(v.Family(), "More games")
+		title := w.family(v)
 		at := slices.IndexFunc(families, func(f family[T]) bool { return f.Title == title })
 		if at < 0 {
 			at, families = len(families), append(families, family[T]{Title: title})
@@ -32,15 +32,14 @@ func byFamily[T any](variants solitaire.Catalogue, show func(*solitaire.Variant)
 }
 
 func home(r *api.Request) (_ page, failure error) {
-	today := newDated(paths.Home, r.Today, r.Today)
-	families := byFamily(r.Catalog.Dailies(r.Today), func(v *solitaire.Variant) shownDeal {
+	w, today := wordingOf(r), newDated(paths.Home, r.Today, r.Today)
+	families := byFamily(w, r.Catalog.Dailies(r.Today), func(v *solitaire.Variant) shownDeal {
 		shown, err := showDaily(r, library.Plain(v), today)
 		failure = cmp.Or(failure, err)
 		return shown
 	})
 	return page{
-		Title: "Daily solitaire, proven winnable and checkably fair", Path: paths.Home, Image: families[0].Games[0].preview(),
-		Description: "Daily solitaire and puzzles with a stored win for every deal, and a shuffle that your own browser can redo.",
-		Script:      "home.js", Content: map[string]any{"Dated": today, "Families": families, "Puzzles": paths.Puzzles}, lifetime: api.UntilMidnight,
+		Title: w.say("home.title"), Description: w.say("home.description"), Path: paths.Home, Image: families[0].Games[0].preview(),
+		Script: "home.js", Content: map[string]any{"Dated": today, "Families": families, "Puzzles": paths.Puzzles}, lifetime: api.UntilMidnight,
 	}, failure
 }

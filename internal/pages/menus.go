@@ -2,13 +2,9 @@ package pages
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
-	"fairdeal/internal/english"
 	"fairdeal/internal/library"
 	"fairdeal/internal/notation"
-	"fairdeal/locales"
 	"fairdeal/solitaire"
 )
 
@@ -32,45 +28,28 @@ type menus struct {
 // A list of numbers is cut short if it is long.
 const longestMenu, shortenedMenu = 13, 5
 
-// worded returns the first of some messages that the catalogue has, or else the given text.
-func worded(otherwise string, args locales.Args, codes ...string) string {
-	for _, code := range codes {
-		if text := (locales.Message{Code: code, Args: args}).String(); text != code {
-			return text
-		}
-	}
-	return otherwise
-}
-
-func ruleLabel(name string) string {
-	return worded(english.Capital(strings.ReplaceAll(name, "_", " ")), nil, "house."+name)
-}
-
-func ruleInWords(name, value string) string {
-	count, _ := strconv.Atoi(value)
-	return worded(strings.ReplaceAll(name, "_", " ")+" "+value, locales.Args{"count": count}, "house."+name+"."+value, "house."+name+".count")
-}
-
 // newMenu always offers the value that is chosen, however odd.
 func newMenu(name, label, standard, chosen string, values []string, words func(string) string) menu {
-	m := menu{name, label, []option{{Text: english.Capital(standard)}}}
+	m := menu{name, label, []option{{Text: capital(standard)}}}
 	if chosen != "" && !slices.Contains(values, chosen) {
 		values = append(slices.Clip(values), chosen)
 	}
 	for _, value := range values {
-		m.Options = append(m.Options, option{value, english.Capital(words(value)), value == chosen})
+		m.Options = append(m.Options, option{value, capital(words(value)), value == chosen})
 	}
 	return m
 }
 
 // menus lists what can be chosen in the variant. Levels need a library with ratings.
-func (c cardChoice) menus(levels bool) (all menus) {
+func (c cardChoice) menus(w wording, levels bool) (all menus) {
 	v, query := c.Rules.Variant(), c.query()
 	if levels {
-		all.First = append(all.First, newMenu("difficulty", "Level", "mixed", query.Get("difficulty"), library.LevelNames()[:len(library.Levels)], english.Capital))
+		all.First = append(all.First, newMenu("difficulty", w.say("menu.level"), w.say("menu.mixed"), query.Get("difficulty"),
+			library.LevelNames()[:len(library.Levels)], w.level))
 	}
 	if v.HasVegas() {
-		all.First = append(all.First, newMenu("scoring", "Scoring", "standard", query.Get("scoring"), []string{notation.Vegas}, english.Capital))
+		all.First = append(all.First, newMenu("scoring", w.say("menu.scoring"), w.say("menu.standard"), query.Get("scoring"),
+			[]string{notation.Vegas}, func(value string) string { return w.say("choice.scoring." + value) }))
 	}
 	for _, rule := range solitaire.AllHouseRules() {
 		values, standard := rule.Choices(v), rule.Value(v.Rules())
@@ -80,8 +59,8 @@ func (c cardChoice) menus(levels bool) (all menus) {
 		if values = slices.DeleteFunc(values, func(value string) bool { return value == standard }); len(values) == 0 {
 			continue
 		}
-		m := newMenu(rule.Name, ruleLabel(rule.Name), ruleInWords(rule.Name, standard), query.Get(rule.Name), values,
-			func(value string) string { return ruleInWords(rule.Name, value) })
+		m := newMenu(rule.Name, w.say("house."+rule.Name), w.rule(rule.Name, standard), query.Get(rule.Name), values,
+			func(value string) string { return w.rule(rule.Name, value) })
 		if selects(v, rule.Name, values[0]) {
 			all.First = append(all.First, m)
 		} else {

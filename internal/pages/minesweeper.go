@@ -13,7 +13,7 @@ import (
 var classicFields = []struct {
 	name string
 	plan minesweeper.Plan
-}{{"Beginner", minesweeper.Centred(9, 9, 10)}, {"Intermediate", minesweeper.Centred(16, 16, 40)}, {"Expert", minesweeper.Centred(30, 16, 99)}}
+}{{"beginner", minesweeper.Centred(9, 9, 10)}, {"intermediate", minesweeper.Centred(16, 16, 40)}, {"expert", minesweeper.Centred(30, 16, 99)}}
 
 func showMinesweeper(r *api.Request, origin boards.Origin) (shownBoard, error) {
 	options, err := api.Bind[boards.MinesweeperOptions](r)
@@ -22,18 +22,20 @@ func showMinesweeper(r *api.Request, origin boards.Origin) (shownBoard, error) {
 	}
 	preferNoGuess(&options.PuzzleRules)
 	b, err := options.Board(origin)
+	w := wordingOf(r)
 	shown := shownBoard{
-		Label: fmt.Sprintf("%d × %d, %d mines", b.Width, b.Height, b.Mines), Promise: "It never needs a guess.",
-		board: b, key: fmt.Sprintf("/%dx%dx%d/%d.%d/v%d", b.Width, b.Height, b.Mines, b.Row, b.Col, b.RulesVersion),
+		Label:   w.list([]string{w.say("choice.field", "width", b.Width, "height", b.Height), w.say("choice.mines.count", "count", b.Mines)}),
+		Promise: w.say("board.promise.no_guess"),
+		board:   b, key: fmt.Sprintf("/%dx%dx%d/%d.%d/v%d", b.Width, b.Height, b.Mines, b.Row, b.Col, b.RulesVersion),
 		query: fieldQuery(b.Plan, b.RulesVersion),
 	}
 	if b.RulesVersion == puzzle.Original {
-		shown.Promise = "Its mines lie at random, so it may need a guess."
+		shown.Promise = w.say("board.promise.random")
 	}
-	sizes := boardMenu{Name: "Size"}
+	sizes := boardMenu{Name: w.say("menu.size")}
 	for _, field := range classicFields {
 		isShown := field.plan == b.Plan && b.RulesVersion == puzzle.NoGuess
-		sizes.Items = append(sizes.Items, boardChoice{field.name, isShown, fieldQuery(field.plan, puzzle.NoGuess)})
+		sizes.Items = append(sizes.Items, boardChoice{w.say("menu." + field.name), isShown, fieldQuery(field.plan, puzzle.NoGuess)})
 	}
 	shown.Menus = []boardMenu{sizes}
 	return shown, err

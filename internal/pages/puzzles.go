@@ -3,7 +3,6 @@ package pages
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"net/url"
 	"strconv"
 
@@ -87,25 +86,24 @@ func PuzzlePages() (routes []api.Route) {
 }
 
 func (k puzzlePage) routes(p paths.Puzzle) []api.Route {
-	v := newView("puzzle", p.Name)
-	build := func(r *api.Request, code seed.Seed, d *dated, title string) (page, shownPuzzle, error) {
-		origin := boards.BySeed(code)
+	v := &view{names: []string{"puzzle", p.Name}, messages: []string{"site-puzzles", "puzzles"}, translated: true}
+	build := func(r *api.Request, code seed.Seed, d *dated) (page, shownPuzzle, error) {
+		w, origin := wordingOf(r), boards.BySeed(code)
+		title := w.say("page.board_title", "title", w.puzzle(p), "code", code.String())
 		if d != nil {
-			origin.Date = d.Date.String()
+			origin.Date, title = d.Date.String(), w.dailyTitle(w.puzzle(p), d)
 		}
 		board, err := k.show(r, origin)
 		if err != nil {
-			return page{}, shownPuzzle{}, advice{error: api.InvalidRequest.Blame(err), Offers: []link{{"Play today's " + p.Title, p.Path}}}
-		}
-		if board.Label != "" {
-			title += " (" + board.Label + ")"
+			return page{}, shownPuzzle{}, advice{error: api.InvalidRequest.Blame(err), Offers: []link{{w.say("offer.todays", "title", w.puzzle(p)), p.Path}}}
 		}
 		shown := shownPuzzle{p, board, code, d}
-		return page{Title: p.Title + ": " + title, Script: p.Name + ".js", Style: "puzzle.css", Content: shown}, shown, nil
+		return page{Title: w.withChoices(title, board.Label), Script: p.Name + ".js", Style: "puzzle.css", Content: shown}, shown, nil
 	}
 	daily := datedRoutes(p.Path, v, func(r *api.Request, d *dated) (page, error) {
-		built, shown, err := build(r, puzzle.DailySeed(p.Name, d.Date), d, fmt.Sprint("daily ", d.Number))
-		built.Description, d.choices = fmt.Sprintf("The board for %s (UTC), the same for everyone. %s", d.Long, shown.Promise), shown.query
+		w := wordingOf(r)
+		built, shown, err := build(r, puzzle.DailySeed(p.Name, d.Date), d)
+		built.Description, d.choices = w.say("board.daily_description", "date", w.date(d.Date), "promise", shown.Promise), shown.query
 		return built, err
 	})
 	return append(daily, route("/"+p.Name+"/{seed}", v, func(r *api.Request) (page, error) {
@@ -113,8 +111,8 @@ func (k puzzlePage) routes(p paths.Puzzle) []api.Route {
 		if err != nil {
 			return page{}, err
 		}
-		built, shown, err := build(r, code, nil, "board "+code.String())
-		built.Description, built.Path, built.NoIndex, built.lifetime = "This link gives the same board for ever.", shown.ByCode(), true, api.UntilMidnight
+		built, shown, err := build(r, code, nil)
+		built.Description, built.Path, built.NoIndex, built.lifetime = wordingOf(r).say("board.description"), shown.ByCode(), true, api.UntilMidnight
 		return built, err
 	}))
 }
@@ -125,7 +123,7 @@ func show2048(r *api.Request, origin boards.Origin) (shownBoard, error) {
 		return shownBoard{}, err
 	}
 	board, err := options.Board(origin)
-	return shownBoard{Promise: "The same moves bring everyone the same tiles.", board: board}, err
+	return shownBoard{Promise: wordingOf(r).say("board.promise.tiles"), board: board}, err
 }
 
 // preferNoGuess makes rules version 2 a page's default, where the API's is 1.

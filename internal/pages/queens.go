@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"fairdeal/internal/api"
-	"fairdeal/internal/english"
 	"fairdeal/internal/puzzle"
 	"fairdeal/internal/puzzle/boards"
 	"fairdeal/internal/puzzle/queens"
@@ -23,13 +22,14 @@ func showQueens(r *api.Request, origin boards.Origin) (shownBoard, error) {
 		preferNoGuess(&options.PuzzleRules)
 	}
 	board, err := options.Board(origin)
+	w := wordingOf(r)
 	shown := shownBoard{
-		Label:   fmt.Sprintf("%d × %[1]d, %s", board.Size, cmp.Or(board.Difficulty, "classic")),
-		Promise: "It has exactly one solution.", Menus: queensMenus(board), Rows: queensRows(board.Regions),
+		Label:   w.list([]string{w.say("choice.size.count", "count", board.Size), w.level(cmp.Or(board.Difficulty, "classic"))}),
+		Promise: w.say("board.promise.one"), Menus: queensMenus(w, board), Rows: queensRows(w, board.Regions),
 		board: board, key: fmt.Sprint("/", board.Size),
 	}
 	if board.RulesVersion == puzzle.NoGuess {
-		shown.Promise = "It has exactly one solution, and needs no guess."
+		shown.Promise = w.say("board.promise.one_no_guess")
 		shown.key, shown.query = shown.key+"/v2/"+board.Difficulty, gradedQuery(board.Size, board.Difficulty)
 	} else if board.Size != queens.DefaultSize {
 		shown.query = url.Values{"rules_version": {"1"}, "size": {strconv.Itoa(board.Size)}}
@@ -44,15 +44,16 @@ func gradedQuery(size int, level string) url.Values {
 	return query
 }
 
-func queensMenus(board boards.QueensBoard) []boardMenu {
+func queensMenus(w wording, board boards.QueensBoard) []boardMenu {
 	graded, size := board.RulesVersion == puzzle.NoGuess, queens.DefaultGradedSize
 	if graded {
 		size = board.Size
 	}
-	levels, sizes := boardMenu{"Level", []boardChoice{{Text: "Classic", IsShown: !graded}}}, boardMenu{Name: "Size"}
+	levels := boardMenu{w.say("menu.level"), []boardChoice{{Text: capital(w.level("classic")), IsShown: !graded}}}
+	sizes := boardMenu{Name: w.say("menu.size")}
 	for level := queens.Easy; level <= queens.Hard; level++ {
 		name := level.String()
-		levels.Items = append(levels.Items, boardChoice{english.Capital(name), name == board.Difficulty, gradedQuery(size, name)})
+		levels.Items = append(levels.Items, boardChoice{capital(w.level(name)), name == board.Difficulty, gradedQuery(size, name)})
 	}
 	for other := queens.MinSize; other <= queens.MaxGradedSize; other++ {
 		query := gradedQuery(other, cmp.Or(board.Difficulty, queens.Medium.String()))
@@ -68,13 +69,13 @@ type queensCell struct {
 	WallAbove, WallLeft bool
 }
 
-func queensRows(board queens.Board) (rows [][]queensCell) {
+func queensRows(w wording, board queens.Board) (rows [][]queensCell) {
 	lettered := 0 // regions are numbered as they first appear
 	for row, regions := range board {
 		cells := make([]queensCell, len(regions))
 		for col, region := range regions {
 			cells[col] = queensCell{
-				Region: region, Label: fmt.Sprintf("Row %d, column %d, region %s", row+1, col+1, queens.Letter(region)),
+				Region: region, Label: w.say("grid.region_cell", "row", row+1, "column", col+1, "region", queens.Letter(region)),
 				WallAbove: row > 0 && board[row-1][col] != region, WallLeft: col > 0 && regions[col-1] != region,
 			}
 			if region == lettered {

@@ -17,7 +17,7 @@ import (
 	"fairdeal/solitaire"
 )
 
-var docsView = newView("docs")
+var docsView = &view{names: []string{"docs"}}
 
 // referenceRoutes serves the OpenAPI document, and a page made from it. Each is built once, at its first request.
 func referenceRoutes(operations func() []api.Route) []api.Route {

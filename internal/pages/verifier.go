@@ -18,7 +18,7 @@ import (
 	"fairdeal/solitaire"
 )
 
-var verifierView = newView("verifier")
+var verifierView = &view{names: []string{"verifier"}}
 
 // A verifierForm is the page's content. The server only reads what is asked; the browser makes every check.
 type verifierForm struct {
@@ -147,7 +147,7 @@ func (f *verifierForm) askForDaily(r *api.Request, day date.Date, choice library
 	if _, err := library.Daily(r.Catalog, choice, day, r.Today); err != nil {
 		return err
 	}
-	f.ask(f.Variant.Title()+": the daily of "+day.Start().Format(longDate), paths.VerifyDaily(f.Variant, day), choice)
+	f.ask(f.Variant.Title()+": the daily of "+inEnglish.date(day), paths.VerifyDaily(f.Variant, day), choice)
 	return nil
 }
 
@@ -161,7 +161,7 @@ func (f *verifierForm) ask(title, address string, choice library.Choice) {
 		"query": resource.Query(choice), "choice": engineChoice{choice.Difficulty, choice.Rules.House()},
 	})
 	f.Choice, _ = url.ParseQuery(choice.Parameters()) // it has only names and numbers
-	f.Subject = &subject{title, inWords(choice), strings.TrimSuffix(address+"&"+choice.Parameters(), "&"), asked}
+	f.Subject = &subject{title, inEnglish.list(inEnglish.choices(choice)), strings.TrimSuffix(address+"&"+choice.Parameters(), "&"), asked}
 }
 
 // ChoicesOf names the parameters that can change a variant's deal or its rules.
@@ -187,8 +187,8 @@ func (f verifierForm) Menus() (menus []menu) {
 				values = own
 			}
 		}
-		menus = append(menus, newMenu(rule.Name, ruleLabel(rule.Name), "as usual", f.Choice.Get(rule.Name), values[:min(len(values), longestMenu)],
-			func(value string) string { return ruleInWords(rule.Name, value) }))
+		menus = append(menus, newMenu(rule.Name, inEnglish.say("house."+rule.Name), "as usual", f.Choice.Get(rule.Name), values[:min(len(values), longestMenu)],
+			func(value string) string { return inEnglish.rule(rule.Name, value) }))
 	}
 	return menus
 }

@@ -77,7 +77,7 @@ func rulesFor(v *solitaire.Variant, query url.Values) (kept url.Values, dropped 
 		if value := query.Get(rule.Name); v != nil && slices.Contains(rule.Choices(v), value) {
 			kept.Set(rule.Name, value)
 		} else if value != "" {
-			dropped = append(dropped, ruleInWords(rule.Name, value))
+			dropped = append(dropped, inEnglish.rule(rule.Name, value))
 		}
 	}
 	return kept, dropped
@@ -188,7 +188,7 @@ func puzzleDaily(code seed.Seed, today date.Date) (title, address string) {
 	for day := today; day >= date.FirstDaily; day-- {
 		for _, p := range paths.Puzzles {
 			if puzzle.DailySeed(p.Name, day) == code {
-				return p.Title + " daily of " + day.Start().Format(longDate), paths.Archive(p.Path, day)
+				return p.Title + " daily of " + inEnglish.date(day), paths.Archive(p.Path, day)
 			}
 		}
 	}

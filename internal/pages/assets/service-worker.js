@@ -1,17 +1,16 @@
-var o=self,p="fairdeal-release-",r=p+RELEASE,w="/v1/coach.js",P=100,y=4e3,L=/(?<=(?:src|href)=")\/assets\/[^"]+|(?<=")\.\/[\w/-]+\.(?:js|wasm)(?=")|(?<=url\("?)[\w-]+\.svg/g,f=t=>/^\/(assets|v1)\//.test(
-t);function l({pathname:t,search:e}){let a=new URLSearchParams(e);return a.sort(),`${t}?${a}`}var d=t=>t.match(/(\w+)-\w+\.wasm$/)?.[1];async function u(t,e,a=[]){if(!e.ok)throw new Error(`${e.url} an\
-swered ${e.status}`);let n=await caches.open(r),i=e.headers.get("Content-Type")?.startsWith("text/")?await e.clone().text():"";await Promise.all([...new Set(i.match(L))].map(async c=>{let{pathname:s}=new URL(
-c,e.url),h=d(s);if(h&&!a.includes(h))return;(!await n.match(s)||a.length>0&&!h)&&await u(s,await fetch(s),a)})),await n.put(t,e)}async function m(t,e){let a=new URL(t,location.href),n=await fetch(a,{cache:e});
-if(!(n.status>=400&&n.status<429)){if(!n.ok||(await n.clone().text()).includes(`/assets/${RELEASE}/`))return u(l(a),n);if(e)throw new Error(`${t} is of another release`);await m(t,"no-cache")}}var E=async t=>u(
-w,await fetch(w),t),g=async t=>(await(await caches.open(t)).keys()).map(({url:e})=>new URL(e)),k=async()=>(await caches.keys()).filter(t=>t.startsWith(p)&&t!==r);async function C(){let t=(await Promise.
-all((await k()).map(g))).flat(),e=t.flatMap(({pathname:a})=>d(a)??[]);for(let a of new Set(["/",...t.filter(({pathname:n})=>!f(n)).map(l)]))await m(a);e.length>0&&await E(e),await o.skipWaiting()}async function R({
-pages:t=[],modules:e=[]}){for(let c of t)await m(c);let[a,n]=[await caches.open(r),await g(r)];e.some(c=>!n.some(({pathname:s})=>d(s)===c))&&await E(e);let i=n.filter(({pathname:c})=>!f(c)&&!/(^\/|\/daily)$/.
-test(c));for(let c of i.slice(0,-P))await a.delete(c)}var S=`<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
-<title>No connection</title><h1>No connection</h1><p>This page needs the network, since it has not been opened here before.</p><p><a href="/">See today's dailies</a></p>`;async function T(t){let[e,a]=[
-new URL(t.url),await caches.open(r)],n=fetch(t).catch(()=>{}),i=await a.match(l(e))??await a.match(l(e).replace(/(?<=\/daily)\/\d{4}-\d\d-\d\d\?/,"?"));if(!i)return await n??new Response(S,{status:503,
-headers:{"Content-Type":"text/html; charset=utf-8"}});let c=await Promise.race([n,new Promise(h=>setTimeout(h,y))]);if(c&&c.status!==429&&c.status<500)return c;let s={"Content-Type":"text/html; charse\
-t=utf-8","Content-Security-Policy":i.headers.get("Content-Security-Policy")??"","Referrer-Policy":"no-referrer"};return new Response((await i.text()).replace("<html","<html data-kept"),{headers:s})}async function v(t,e){
-let a=await(await caches.open(r)).match(e,{ignoreVary:!0});return a?e===w?fetch(t,{signal:AbortSignal.timeout(y)}).then(n=>n.ok?n:a,()=>a):a:fetch(t)}o.addEventListener("install",t=>t.waitUntil(C()));
-o.addEventListener("activate",t=>t.waitUntil(k().then(e=>Promise.all(e.map(a=>caches.delete(a)))).then(()=>o.clients.claim())));o.addEventListener("message",t=>t.waitUntil(R(t.data).catch(()=>{})));o.
-addEventListener("fetch",t=>{let{request:e}=t,{origin:a,pathname:n}=new URL(e.url);e.method!=="GET"||a!==location.origin||(/^\/(assets\/|v1\/coach)/.test(n)?t.respondWith(v(e,n)):e.mode==="navigate"&&
-!f(n)&&t.respondWith(T(e)))});
+var r=self,p="fairdeal-release-",o=p+RELEASE,h="/v1/coach.js",C=100,g=4e3,S=/(?<=(?:src|href)=")\/assets\/[^"]+|(?<=")\.\/[\w/-]+\.(?:js|wasm)(?=")|(?<=url\("?)[\w-]+\.svg/g,f=t=>/^\/(assets|v1)\//.test(
+t);function w({pathname:t,search:e}){let a=new URLSearchParams(e);return a.sort(),`${t}?${a}`}var u=t=>t.match(/(\w+)-\w+\.wasm$/)?.[1];async function d(t,e,a=[]){if(!e.ok)throw new Error(`${e.url} an\
+swered ${e.status}`);let n=await caches.open(o),i=e.headers.get("Content-Type")?.startsWith("text/")?await e.clone().text():"";await Promise.all([...new Set(i.match(S))].map(async s=>{let{pathname:c}=new URL(
+s,e.url),l=u(c);if(l&&!a.includes(l))return;(!await n.match(c)||a.length>0&&!l)&&await d(c,await fetch(c),a)})),await n.put(t,e)}async function m(t,e){let a=new URL(t,location.href),n=await fetch(a,{cache:e});
+if(!(n.status>=400&&n.status<429)){if(!n.ok||(await n.clone().text()).includes(`/assets/${RELEASE}/`))return d(w(a),n);if(e)throw new Error(`${t} is of another release`);await m(t,"no-cache")}}var E=async t=>d(
+h,await fetch(h),t),y=async t=>(await(await caches.open(t)).keys()).map(({url:e})=>new URL(e)),k=async()=>(await caches.keys()).filter(t=>t.startsWith(p)&&t!==o);async function U(){let t=(await Promise.
+all((await k()).map(y))).flat(),e=t.flatMap(({pathname:a})=>u(a)??[]);for(let a of new Set(["/",...t.filter(({pathname:n})=>!f(n)).map(w)]))await m(a);e.length>0&&await E(e),await r.skipWaiting()}async function A({
+pages:t=[],modules:e=[]}){for(let s of t)await m(s);let[a,n]=[await caches.open(o),await y(o)];e.some(s=>!n.some(({pathname:c})=>u(c)===s))&&await E(e);let i=n.filter(({pathname:s})=>!f(s)&&!/(^\/|\/daily)$/.
+test(s));for(let s of i.slice(0,-C))await a.delete(s)}function P(t){let e=new URL(t);return e.searchParams.delete("lang"),w(e)}async function L(t,e){let a=await y(o),n=e.flatMap(c=>a.filter(l=>P(l)===
+c)),i=({searchParams:c})=>c.get("lang")??"en",s=n.find(c=>i(c)===i(t))??n[0];return s&&(await caches.open(o)).match(s)}async function R(t,e,a){let n={"Content-Type":"text/html; charset=utf-8","Content\
+-Security-Policy":t.headers.get("Content-Security-Policy")??"","Referrer-Policy":"no-referrer"};return new Response((await t.text()).replace("<html",`<html data-kept="${e}"`),{headers:n,status:a})}async function $(t){
+let[e,a]=[new URL(t.url),fetch(t).catch(()=>{})],n=P(e),i=await L(e,[n,n.replace(/(?<=\/daily)\/\d{4}-\d\d-\d\d\?/,"?")]);if(!i)return await a??v(e);let s=await Promise.race([a,new Promise(c=>setTimeout(
+c,g))]);return s&&s.status!==429&&s.status<500?s:R(i,"")}async function v(t){let e=await L(t,["/?"]);return e?R(e,t.pathname==="/"?"":"instead",503):Response.error()}async function x(t,e){let a=await(await caches.
+open(o)).match(e,{ignoreVary:!0});return a?e===h?fetch(t,{signal:AbortSignal.timeout(g)}).then(n=>n.ok?n:a,()=>a):a:fetch(t)}r.addEventListener("install",t=>t.waitUntil(U()));r.addEventListener("activ\
+ate",t=>t.waitUntil(k().then(e=>Promise.all(e.map(a=>caches.delete(a)))).then(()=>r.clients.claim())));r.addEventListener("message",t=>t.waitUntil(A(t.data).catch(()=>{})));r.addEventListener("fetch",
+t=>{let{request:e}=t,{origin:a,pathname:n}=new URL(e.url);e.method!=="GET"||a!==location.origin||(/^\/(assets\/|v1\/coach)/.test(n)?t.respondWith(x(e,n)):e.mode==="navigate"&&!f(n)&&t.respondWith($(e)))});

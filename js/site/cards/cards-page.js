@@ -1,12 +1,14 @@
 // Makes a card page playable: it deals on the table, keeps the game, and leads on to other deals.
 import { findDeal, wasFound } from "./find-deal.js";
 import { shownDay } from "../common/days.js";
+import { inLanguage } from "../common/language.js";
 import { openPage } from "../common/page.js";
 import { isKept, keepCoach, worksOffline } from "../offline/keep.js";
 import { keepLibraries, keptDaily } from "../offline/libraries.js";
-import { byId, notify, part, sentence } from "../common/elements.js";
+import { byId, notify, part } from "../common/elements.js";
 import { Game, deal } from "../../src/fairdeal.js";
 import { openProgress } from "../progress/outcome.js";
+import { winText } from "../progress/wins.js";
 import { duration } from "../../src/table/stopwatch.js";
 import { FairdealTable } from "../../src/table/table.js";
 import { words } from "../common/words.js";
@@ -65,7 +67,7 @@ function save() {
 /** @param {import("../../src/table/table.js").SavedTable} saved */
 function winOf({ won, moves, seconds }) {
   const vegas = won && table.getAttribute("scoring") === "vegas" ? table.game?.scores.vegas : undefined;
-  return won ? words(vegas === undefined ? "cards.won" : "cards.won_vegas", { count: moves.length, time: duration(seconds), score: vegas ?? 0 }) : undefined;
+  return won ? winText(vegas === undefined ? "won.cards" : "won.vegas", { count: moves.length, time: duration(seconds), score: vegas ?? 0 }) : undefined;
 }
 
 /** Draws from the page's selection. A small one may well give this deal again, so that is worth a few more tries. */
@@ -73,10 +75,10 @@ async function drawAnother(tries = 4) {
   if (!setup.random) return findDeal(setup);
   const response = await fetch(setup.random, { signal: AbortSignal.timeout(PATIENCE) }).catch(() => undefined);
   const answer = await response?.json().catch(() => undefined);
-  if (!answer?.deals) throw new Error(answer?.detail ?? words("cards.no_other"));
+  if (!answer?.deals) return void notify(words(answer?.code === "empty_selection" ? "cards.none_fits" : "cards.no_other")).scrollIntoView({ block: "nearest" });
   const [{ seed, links }] = answer.deals;
   if (seed === setup.seed && tries > 1) await drawAnother(tries - 1);
-  else location.assign(links.page.split("?")[0] + setup.query);
+  else location.assign(inLanguage(links.page.split("?")[0] + setup.query));
 }
 
 if (progress.state) resume(progress.state);
@@ -96,9 +98,7 @@ part("again").addEventListener("click", () => {
   save();
 });
 
-for (const button of document.querySelectorAll("[data-another]")) {
-  button.addEventListener("click", () => drawAnother().catch((error) => notify(sentence(error)).scrollIntoView({ block: "nearest" })));
-}
+for (const button of document.querySelectorAll("[data-another]")) button.addEventListener("click", () => drawAnother());
 
 // A form would put each list in the address, even those that are left as they were.
 document.getElementById("choices")?.addEventListener("submit", (event) => {

@@ -1,6 +1,7 @@
 // Finds a deal on the device, for rules under which no stored deal is known to hold.
 import { loadCoach } from "../common/coach.js";
 import { notify } from "../common/elements.js";
+import { inLanguage } from "../common/language.js";
 import { words } from "../common/words.js";
 import { DEVICE, read, write } from "../progress/storage.js";
 
@@ -24,7 +25,7 @@ export async function findDeal({ game, variant, rules, house_rules, query }) {
   clearTimeout(timer);
   if (stop.signal.aborted && stop.signal.reason !== "late") return;
   if (!code) return void notify(words(coach ? "find.none" : "find.no_coach"));
-  const address = `/deals/${game}/${variant}/${code}${query}`;
+  const address = inLanguage(`/deals/${game}/${variant}/${code}${query}`);
   write(FOUND, address);
   location.assign(address);
 }

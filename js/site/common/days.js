@@ -6,7 +6,7 @@ import { markOf, streak } from "../progress/marks.js";
 import { unfinished } from "../progress/progress.js";
 import { addressOf, choicesOf, pathOf } from "../progress/series.js";
 import { watch } from "../progress/storage.js";
-import { dateInWords, words } from "./words.js";
+import { dateInWords, listed, words } from "./words.js";
 
 /** @import { Day } from "../progress/marks.js" */
 
@@ -30,7 +30,7 @@ function countDown(element) {
     const seconds = Math.ceil((Date.parse(element.dataset.endsAt ?? "") - now) / 1000);
     const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
     if (seconds > 0) element.textContent = words(hours > 0 ? "day.hours_left" : "day.minutes_left", { hours, minutes, seconds: seconds % 60 });
-    else if (!element.querySelector("a")) element.replaceChildren(words("day.over"), " ", link(element.dataset.next ?? "/", words("day.see_new")), ".");
+    else if (!element.querySelector("a")) element.replaceChildren(words("day.over"), " ", link(element.dataset.next ?? "/", words("day.see_new")), words("stop"));
   });
 }
 
@@ -41,7 +41,7 @@ function markCalendar({ series, date: shownDate }) {
     // With no network and a fast clock, a day can be won before it has come.
     const mark = date <= today ? markOf({ series, date }) : undefined;
     day.className = mark ?? "";
-    day.ariaLabel = [day.getAttribute("data-label"), mark && words(`mark.${mark}`)].filter(Boolean).join(", ");
+    day.ariaLabel = listed([day.getAttribute("data-label"), mark && words(`mark.${mark}`)]);
     day.ariaCurrent = date === shownDate ? "date" : null;
   }
   const days = streak({ series, date: today });
@@ -70,7 +70,7 @@ function offerUnfinished(shown) {
   const left = unfinished().find(({ series, date }) => date < shown.date && pathOf(series) === pathOf(shown.series));
   if (!left) return;
   const choices = choicesOf(left.series);
-  notify(make("span", "", words(choices ? "day.unfinished_with" : "day.unfinished", { date: inWords(left.date), choices }), " ", link(addressOf(left), words("day.go_on")), "."), left.dismiss);
+  notify(make("span", "", words(choices ? "day.unfinished_with" : "day.unfinished", { date: inWords(left.date), choices }), " ", link(addressOf(left), words("day.go_on")), words("stop")), left.dismiss);
 }
 
 export function watchDays() {

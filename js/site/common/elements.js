@@ -1,6 +1,7 @@
 // Small helpers for the pages. Text only ever reaches a page as text nodes.
 import { capital } from "../../src/engine/format.js";
 import { html } from "../../src/table/dom.js";
+import { inLanguage } from "./language.js";
 import { words } from "./words.js";
 
 /**
@@ -23,7 +24,7 @@ export const part = (id) => byId(id, HTMLElement);
 export const make = (tag, className, ...children) => html(tag, { class: className }, ...children.map((child) => (typeof child === "number" ? String(child) : child)));
 
 /** @type {(href: string, text: string) => HTMLAnchorElement} */
-export const link = (href, text) => html("a", { href }, text);
+export const link = (href, text) => html("a", { href: inLanguage(href) }, text);
 
 /**
  * Puts a notice at the top of the page, in place of the last, until it is dismissed. It returns the notice.
@@ -44,9 +45,6 @@ export function notify(text, dismissed) {
 
 /** @param {...(Node | string | number)} cells */
 export const tableRow = (...cells) => make("tr", "", ...cells.map((cell) => make("td", "", cell)));
-
-/** @param {number} number */
-export const grouped = (number) => number.toLocaleString("en");
 
 /**
  * Returns an error's message as a sentence.

@@ -5,27 +5,37 @@ import { NeedsNetwork, redateDaily, showInstead } from "../offline/redate.js";
 import { dateOf, now } from "./clock.js";
 import { offerCopies } from "./copy.js";
 import { shownDay, watchDays } from "./days.js";
+import { followLanguage, inLanguage } from "./language.js";
 import { words } from "./words.js";
 
 /**
  * Starts a page. If it is a daily's, and was kept on another day, `workOut` must put a date's game on it and give
- * its code. If that fails the page says so, and this never resolves.
+ * its code. If that fails the page says so. Then, or if it leaves for another language, this never resolves.
  * @param {(date: string) => Promise<string>} [workOut]
  */
 export async function openPage(workOut) {
+  if (followLanguage()) await never();
   const shown = shownDay();
+  if (document.documentElement.dataset.kept === "instead") await refuse(words("offline.no_connection"), words("offline.not_kept"));
   try {
     if (isKept && shown && workOut) await bringUpToDate(workOut);
   } catch (error) {
-    showInstead(words("offline.needs_network"), error instanceof NeedsNetwork ? error.message : words("offline.failed"));
-    addEventListener("online", () => location.reload());
-    document.documentElement.removeAttribute("data-kept");
-    await new Promise(() => {});
+    await refuse(words("offline.needs_network"), error instanceof NeedsNetwork ? error.message : words("offline.failed"));
   }
   document.documentElement.removeAttribute("data-kept");
   offerCopies();
   watchDays();
-  if (document.querySelector("#win, .tiles")) keepPages([location.pathname + location.search, shown?.series ?? "/"]);
+  if (document.querySelector("#win, .tiles")) keepPages([location.pathname + location.search, inLanguage(shown?.series ?? "/"), inLanguage("/")]);
+}
+
+const never = () => new Promise(() => {});
+
+/** @type {(heading: string, text: string) => Promise<unknown>} */
+function refuse(heading, text) {
+  showInstead(heading, text);
+  addEventListener("online", () => location.reload());
+  document.documentElement.removeAttribute("data-kept");
+  return never();
 }
 
 /** @param {(date: string) => Promise<string>} workOut */

@@ -3,7 +3,8 @@ import { openPage } from "../common/page.js";
 import { readSettings, writeSettings } from "./address.js";
 import { selfTest } from "./self-test.js";
 import { isDrawn, likelyPhrases } from "./spelling.js";
-import { byId, disable, grouped, isDisabled, link, make, part, sentence, tableRow } from "../common/elements.js";
+import { byId, disable, isDisabled, link, make, part, sentence, tableRow } from "../common/elements.js";
+import { grouped } from "../common/words.js";
 import { MAX_ROLL, diceLedger, parsePhrase } from "../../src/fairdeal.js";
 
 /** @import { Settings } from "./address.js" */

@@ -1,6 +1,7 @@
 // The home page: what the player has done today, and their progress as a file.
 import { dateOf, now } from "../common/clock.js";
 import { byId, make, part } from "../common/elements.js";
+import { inLanguage } from "../common/language.js";
 import { openPage } from "../common/page.js";
 import { isKept } from "../offline/keep.js";
 import { redateHome } from "../offline/redate.js";
@@ -13,7 +14,7 @@ import { words } from "../common/words.js";
 
 if (isKept && dateOf(now()) > (part("tiles").dataset.date ?? "")) redateHome(dateOf(now()));
 const date = part("tiles").dataset.date ?? "";
-openPage();
+await openPage();
 askForLastingStorage();
 
 /** @param {string} series a win today counts for most, then a game begun, then the streak */
@@ -26,7 +27,7 @@ for (const tile of part("tiles").querySelectorAll("a")) {
   watch(() => {
     const series = seriesOf(plain).reduce((best, each) => (weightOf(each) > weightOf(best) ? each : best), plain);
     const [mark, days] = [markOf({ series, date }), streak({ series, date })];
-    [tile.href, caption.textContent] = [series, choicesOf(series) || plainCaption];
+    [tile.href, caption.textContent] = [inLanguage(series), choicesOf(series) || plainCaption];
     badge.textContent = [mark && words(`tile.${mark}`), days > 1 && words("tile.streak", { count: days })].filter(Boolean).join(" · ");
   });
 }

@@ -2,6 +2,7 @@
 import { FIRST_DAILY, dateOf, dayOf } from "../../src/engine/dates.js";
 import { html } from "../../src/table/dom.js";
 import { link, make, part } from "../common/elements.js";
+import { inLanguage } from "../common/language.js";
 import { addressOf } from "../progress/series.js";
 import { dateInWords, words } from "../common/words.js";
 
@@ -14,7 +15,7 @@ const numberOf = (date) => dayOf("date", date) - dayOf("date", FIRST_DAILY) + 1;
 /** @type {(series: string, date: string, today: string) => void} */
 function showTimeLeft(series, date, today) {
   const left = html("span", { "data-ends-at": `${dateOf(dayOf("date", date) + 1)}T00:00:00Z`, "data-next": series }, words("day.ends"));
-  part("time-left").replaceChildren(...(date === today ? [left] : [words("day.over"), " ", link(series, words("day.see_today")), "."]));
+  part("time-left").replaceChildren(...(date === today ? [left] : [words("day.over"), " ", link(series, words("day.see_today")), words("stop")]));
 }
 
 /** @type {(series: string, date: string, today: string) => void} */
@@ -26,14 +27,14 @@ function showMonth(series, date, today) {
   const isOut = (/** @type {string} */ day) => day >= FIRST_DAILY && day <= today;
   const cells = days.map((day) => {
     const number = inMonth(day) ? String(Number(day.slice(8))) : "";
-    return html("td", {}, number && isOut(day) ? html("a", { href: addressOf({ series, date: day }), "data-date": day, "data-label": dateInWords(day) }, number) : number);
+    return html("td", {}, number && isOut(day) ? html("a", { href: inLanguage(addressOf({ series, date: day })), "data-date": day, "data-label": dateInWords(day) }, number) : number);
   });
   part("month").querySelector("tbody")?.replaceChildren(...[0, 1, 2, 3, 4, 5].map((week) => html("tr", {}, ...cells.slice(7 * week, 7 * week + 7))));
   const [before, after] = [dateOf(first - 1), days[days.findLastIndex(inMonth) + 1]];
   const arrows = [[before, "before", "←"], [after, "after", "→"]].filter(([day]) => isOut(day));
   part("month").querySelector(".months")?.replaceChildren(
     html("h2", { id: "month-name" }, dateInWords(date, { day: undefined })),
-    ...arrows.map(([day, side, arrow]) => html("a", { id: `month-${side}`, class: "arrow", href: `${addressOf({ series, date: day })}#calendar`, "aria-label": words(`month.${side}`) }, arrow)),
+    ...arrows.map(([day, side, arrow]) => html("a", { id: `month-${side}`, class: "arrow", href: inLanguage(`${addressOf({ series, date: day })}#calendar`), "aria-label": words(`month.${side}`) }, arrow)),
   );
 }
 
@@ -43,7 +44,7 @@ export function redateDaily(date, today, code) {
   const { series = "", date: oldDate = "" } = day.dataset;
   Object.assign(day.dataset, { date, today });
   day.replaceChildren(words("day.heading", { number: numberOf(date), date: dateInWords(date) }));
-  const renumber = (title = "") => title.replace(/daily \d+/, `daily ${numberOf(date)}`);
+  const renumber = (title = "") => title.replace(words("day.number", { number: numberOf(oldDate) }), words("day.number", { number: numberOf(date) }));
   document.title = renumber(document.title);
   Object.assign(win.dataset, { title: renumber(win.dataset.title), link: win.dataset.link?.replace(oldDate, date) });
   [part("code").textContent, part("link").textContent] = [code, win.dataset.link ?? ""];

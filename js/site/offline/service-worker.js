@@ -85,21 +85,43 @@ async function keep({ pages = [], modules = [] }) {
   for (const url of spare.slice(0, -MOST_PAGES)) await cache.delete(url);
 }
 
-const NOT_KEPT = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
-<title>No connection</title><h1>No connection</h1><p>This page needs the network, since it has not been opened here before.</p><p><a href="/">See today's dailies</a></p>`;
+/** @param {URL} url */
+function keyInAnyLanguage(url) {
+  const plain = new URL(url);
+  plain.searchParams.delete("lang");
+  return keyOf(plain);
+}
+
+/** @type {(url: URL, keys: string[]) => Promise<Response | undefined>} the first of some pages that is kept, if possible in the address's language */
+async function keptPage(url, keys) {
+  const held = await heldBy(CACHE);
+  const found = keys.flatMap((key) => held.filter((each) => keyInAnyLanguage(each) === key));
+  const languageOf = (/** @type {URL} */ { searchParams }) => searchParams.get("lang") ?? "en";
+  const best = found.find((each) => languageOf(each) === languageOf(url)) ?? found[0];
+  return best && (await caches.open(CACHE)).match(best);
+}
+
+/** @type {(kept: Response, mark: string, status?: number) => Promise<Response>} the mark hides the page until its script has seen to it */
+async function marked(kept, mark, status) {
+  const headers = { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": kept.headers.get("Content-Security-Policy") ?? "", "Referrer-Policy": "no-referrer" };
+  return new Response((await kept.text()).replace("<html", `<html data-kept="${mark}"`), { headers, status });
+}
 
 /** @param {Request} request */
 async function openPage(request) {
-  const [url, cache] = [new URL(request.url), await caches.open(CACHE)];
-  const fetched = fetch(request).catch(() => undefined);
-  const kept = (await cache.match(keyOf(url))) ?? (await cache.match(keyOf(url).replace(/(?<=\/daily)\/\d{4}-\d\d-\d\d\?/, "?")));
-  if (!kept) return (await fetched) ?? new Response(NOT_KEPT, { status: 503, headers: { "Content-Type": "text/html; charset=utf-8" } });
+  const [url, fetched] = [new URL(request.url), fetch(request).catch(() => undefined)];
+  const key = keyInAnyLanguage(url);
+  const kept = await keptPage(url, [key, key.replace(/(?<=\/daily)\/\d{4}-\d\d-\d\d\?/, "?")]);
+  if (!kept) return (await fetched) ?? notKept(url);
   /** @type {Response | undefined} */
   const response = await Promise.race([fetched, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
-  if (response && response.status !== 429 && response.status < 500) return response;
-  // The mark hides the page until its script has brought it to the right day.
-  const headers = { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": kept.headers.get("Content-Security-Policy") ?? "", "Referrer-Policy": "no-referrer" };
-  return new Response((await kept.text()).replace("<html", "<html data-kept"), { headers });
+  return response && response.status !== 429 && response.status < 500 ? response : marked(kept, "");
+}
+
+/** @param {URL} url the home page stands in for it, and says in its language that there is no connection */
+async function notKept(url) {
+  const home = await keptPage(url, ["/?"]);
+  return home ? marked(home, url.pathname === "/" ? "" : "instead", 503) : Response.error();
 }
 
 /** @type {(request: Request, path: string) => Promise<Response>} but for the coach's entry, a file's name changes with its bytes */

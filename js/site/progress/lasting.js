@@ -15,6 +15,6 @@ export function askForLastingStorage() {
     if ((read(TOLD) && isAskedAloud) || (await navigator.storage?.persist?.().catch(() => false))) return;
     if (read(TOLD) || matchMedia("(display-mode: standalone)").matches || document.getElementById("notice")) return;
     write(TOLD, "true");
-    notify(make("span", "", words("lasting.warning"), " ", link("/#progress", words("lasting.offer")), "."));
+    notify(make("span", "", words("lasting.warning"), " ", link("/#progress", words("lasting.offer")), words("stop")));
   });
 }

@@ -5,6 +5,7 @@ import { askForLastingStorage } from "./lasting.js";
 import { streak } from "./marks.js";
 import { Progress } from "./progress.js";
 import { isRefused, watch } from "./storage.js";
+import { winInWords } from "./wins.js";
 import { words } from "../common/words.js";
 
 /**
@@ -24,7 +25,7 @@ export function openProgress(id, show, hasHints = true) {
     if (!win) return;
     // The first win is the one that is kept, but a later one is shared while it is on show.
     const isLater = won !== undefined && won !== win.text;
-    const text = isLater ? words("share.later", { text: won }) : win.text;
+    const text = isLater ? words("share.later", { text: winInWords(won) }) : winInWords(win.text);
     const days = day ? streak(day) : 0;
     const { title, link } = part("win").dataset;
     const kind = !hasHints ? "plain" : (isLater ? hinted : win.hinted) ? "hinted" : "unhinted";

@@ -1,5 +1,5 @@
 // A series is a daily's undated address, with its level and rules. Each has a calendar of its own.
-import { hasWords, words } from "../common/words.js";
+import { hasWords, listed, words } from "../common/words.js";
 
 /** Of a Minesweeper field. */
 const USUAL_SIDE = 9;
@@ -17,5 +17,5 @@ export function choicesOf(series) {
     const code = ["house", "choice"].flatMap((kind) => [`${kind}.${name}.${value}`, `${kind}.${name}.count`]).find(hasWords);
     return code ? words(code, { count: value }) : `${name} ${value}`;
   });
-  return [...(width || height ? [words("choice.field", { width: width ?? USUAL_SIDE, height: height ?? USUAL_SIDE })] : []), ...named].join(", ");
+  return listed([(width || height) && words("choice.field", { width: width ?? USUAL_SIDE, height: height ?? USUAL_SIDE }), ...named]);
 }

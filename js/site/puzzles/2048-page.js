@@ -1,5 +1,7 @@
 // Makes 2048 playable.
-import { grouped, make, part } from "../common/elements.js";
+import { make, part } from "../common/elements.js";
+import { grouped, words } from "../common/words.js";
+import { winText } from "../progress/wins.js";
 import { onKeys } from "./keys.js";
 import { Game2048 } from "../../src/puzzles/puzzles.js";
 import { openBoard } from "./board.js";
@@ -29,7 +31,7 @@ function draw(game, moved) {
     if (!moved) return [tile(value, [row, col])];
     const sources = game.slides.filter(({ to }) => to[0] === row && to[1] === col).map(({ from }) => from);
     if (sources.length === 1) return [tile(value, [row, col], "", sources[0])];
-    if (sources.length === 0) part("spoken").textContent = `Score ${game.score}. A new ${value} at row ${row + 1}, column ${col + 1}.`;
+    if (sources.length === 0) part("spoken").textContent = words("tiles.new", { score: game.score, value, row: row + 1, column: col + 1 });
     return [...sources.map((from) => tile(value / 2, [row, col], "spent", from)), tile(value, [row, col], sources.length > 0 ? "merged" : "new")];
   }));
   part("tiles").replaceChildren(...tiles);
@@ -37,7 +39,7 @@ function draw(game, moved) {
 
   // The squares lie under the tiles, and are what a screen reader reads.
   part("squares").replaceChildren(...game.board.map((values) => {
-    const cells = values.map((value) => Object.assign(make("div", "", make("span", "unseen", value || "empty")), { role: "cell" }));
+    const cells = values.map((value) => Object.assign(make("div", "", make("span", "unseen", value || words("grid.empty"))), { role: "cell" }));
     return Object.assign(make("div", "", ...cells), { role: "row" });
   }));
 }
@@ -50,10 +52,10 @@ const puzzle = new Play({
   playsOn: true,
   tally: ({ score }, best) => Math.max(score, best),
   report({ moves_played: made, score, won, over }, { tally: best }) {
-    const counts = `Score ${grouped(score)}${best > score ? ` · best ${grouped(best)}` : ""}`;
-    const ending = over ? `No move is left. You scored ${grouped(score)} in ${grouped(made)} moves.` : "";
+    const counts = words(best > score ? "count.score_best" : "count.score", { score: grouped(score), best: grouped(best) });
+    const ending = over ? words("tiles.over", { score: grouped(score), moves: grouped(made) }) : "";
     if (!won) return { made, counts, over, status: ending };
-    return { made, counts, over, status: ending || "You made 2048! Play on for a higher score.", won: `Made 2048 in ${grouped(made)} moves` };
+    return { made, counts, over, status: ending || words("tiles.made"), won: winText("won.tile", { count: made.toLocaleString("en") }) };
   },
 });
 

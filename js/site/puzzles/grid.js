@@ -1,5 +1,6 @@
 // A grid of cells that the arrow keys move through, for Queens and Minesweeper.
 import { part } from "../common/elements.js";
+import { listed } from "../common/words.js";
 import { onKeys } from "./keys.js";
 
 /** @import { Cell } from "../../src/puzzles/puzzles.js" */
@@ -98,10 +99,10 @@ export class Grid {
   /**
    * @param {Cell} cell
    * @param {string} mark for the stylesheet
-   * @param {string} words for a screen reader
+   * @param {...(string | false)} details for a screen reader
    */
-  paint(cell, mark, words) {
-    const [element, label] = [this.at(cell), [this.#names[cell[0]][cell[1]], words].filter(Boolean).join(", ")];
+  paint(cell, mark, ...details) {
+    const [element, label] = [this.at(cell), listed([this.#names[cell[0]][cell[1]], ...details])];
     if (element.dataset.mark !== mark) element.dataset.mark = mark;
     if (element.ariaLabel !== label) element.ariaLabel = label;
   }

@@ -37,7 +37,7 @@ export function offerHints(puzzle, grid, legend = () => "") {
     grid.element.dataset.hint = step?.action ?? "";
     button.textContent = step ? words("hint.do") : words("hint.ask");
     disable(button, puzzle.report.over);
-    if (step) say(step.reason + legend(), step.rule === "mistake" ? "failed" : "hint");
+    if (step) say(words(step.message.code, step.message.args) + legend(), step.rule === "mistake" ? "failed" : "hint");
   }
 
   async function ask() {

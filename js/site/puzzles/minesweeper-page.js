@@ -1,6 +1,8 @@
 // Makes the Minesweeper field playable.
 import { make, part } from "../common/elements.js";
 import { DEVICE, read, write } from "../progress/storage.js";
+import { winText } from "../progress/wins.js";
+import { words } from "../common/words.js";
 import { Grid } from "./grid.js";
 import { offerHints } from "./hints.js";
 import { Minesweeper } from "../../src/puzzles/puzzles.js";
@@ -20,12 +22,12 @@ const SMALL_FIELD = 10;
 const FLAGGING = `${DEVICE}flagging`;
 
 /** @type {Record<string, string | undefined>} */
-const NAMES = { "#": "hidden", F: "flag", "*": "mine", 0: "clear" };
+const NAMES = { "#": words("grid.hidden"), F: words("grid.flag"), "*": words("grid.mine"), 0: words("grid.clear") };
 
 /** @type {(role: string, length: number, child: (i: number) => HTMLElement) => HTMLElement} */
 const group = (role, length, child) => Object.assign(make("div", "", ...Array.from({ length }, (_, i) => child(i))), { role });
 const rows = group("", board.height, (row) =>
-  group("row", board.width, (col) => Object.assign(make("div", ""), { role: "gridcell", ariaLabel: `Row ${row + 1}, column ${col + 1}` })));
+  group("row", board.width, (col) => Object.assign(make("div", ""), { role: "gridcell", ariaLabel: words("grid.cell", { row: row + 1, column: col + 1 }) })));
 part("board").append(...rows.children);
 part("frame").style.setProperty("--columns", board.width);
 part("frame").style.setProperty("--rows", board.height);
@@ -53,10 +55,9 @@ const puzzle = new Play({
   tally: (game, blasts) => blasts + Number(game.lost),
   report(game, { time, tally: blasts }) {
     const left = game.won ? 0 : game.mines_left;
-    const standing = { made: game.history.length - 1, counts: `${left} ${left === 1 ? "mine" : "mines"} left`, over: game.won || game.lost };
-    if (game.lost) return { ...standing, status: "That was a mine. Undo takes it back, and your result will say so.", failing: true };
-    const won = `Cleared${time}${blasts > 0 ? ` after ${blasts} ${blasts === 1 ? "mine" : "mines"} went off` : ""}`;
-    return game.won ? { ...standing, status: `${won}. Well done!`, won } : standing;
+    const standing = { made: game.history.length - 1, counts: words("count.mines", { count: left }), over: game.won || game.lost };
+    if (game.lost) return { ...standing, status: words("field.blast"), failing: true };
+    return game.won ? { ...standing, won: winText(`won.cleared${time ? "_in" : ""}${blasts > 0 ? "_after" : ""}`, { time, count: blasts }) } : standing;
   },
 });
 offerHints(puzzle, grid);
@@ -77,7 +78,7 @@ function act(action, [row, col]) {
   const seen = puzzle.game.view[row][col];
   if (!/[1-8]/.test(seen)) puzzle.play(`${action}${row}.${col}`);
   else if (!puzzle.play(`c${row}.${col}`) && !puzzle.report.over && grid.element.dataset.hint === "") {
-    say(`That ${seen} opens the hidden cells round it once it touches exactly ${seen === "1" ? "one flag" : `${seen} flags`}.`);
+    say(words("field.chord", { count: Number(seen) }));
   }
 }
 

@@ -3,6 +3,7 @@ import { byId, disable, isDisabled, make, part } from "../common/elements.js";
 import { onKeys } from "./keys.js";
 import { openProgress } from "../progress/outcome.js";
 import { Stopwatch, duration } from "../../src/table/stopwatch.js";
+import { winInWords } from "../progress/wins.js";
 import { words } from "../common/words.js";
 
 /** @import { Game2048, Minesweeper, Queens } from "../../src/puzzles/puzzles.js" */
@@ -12,9 +13,9 @@ import { words } from "../common/words.js";
  * @typedef {object} Report
  * @property {number} made how many of the player's moves stand
  * @property {string} counts
- * @property {string} [status]
+ * @property {string} [status] by default, what a win says
  * @property {boolean} [failing] the status tells of something wrong
- * @property {string} [won] how, for the text to share
+ * @property {string} [won] how, in a stored form
  * @property {boolean} [over] it takes no more moves
  */
 
@@ -24,7 +25,7 @@ import { words } from "../common/words.js";
  * @typedef {object} Rules
  * @property {() => Game} begin
  * @property {(game: Game, moved: boolean) => void} draw `moved` is set if the player has just made its last move
- * @property {(game: Game, facts: {time: string, tally: number}) => Report} report `time` is as in " in 1:23", or empty if unknown
+ * @property {(game: Game, facts: {time: string, tally: number}) => Report} report `time` is as in "1:23", or empty if unknown
  * @property {(game: Game, tally: number) => number} [tally] a number that outlives Undo and Restart, after each move
  * @property {(state: string) => string[]} [released] the moves that lead to what the first release stored
  * @property {boolean} [untimed]
@@ -88,7 +89,7 @@ export class Play extends EventTarget {
 
   get report() {
     const { seconds } = this.#stopwatch;
-    return this.#rules.report(this.game, { time: seconds >= 1 ? ` in ${duration(seconds)}` : "", tally: this.#tally });
+    return this.#rules.report(this.game, { time: seconds >= 1 ? duration(seconds) : "", tally: this.#tally });
   }
 
   /** @param {string} move */
@@ -214,7 +215,7 @@ export class Play extends EventTarget {
   }
 
   #show(moved = false) {
-    const { made, counts, status = "", failing, won, over } = this.report;
+    const { made, counts, failing, won, over, status = won ? words("puzzle.well_done", { text: winInWords(won) }) : "" } = this.report;
     const finished = Boolean(won && over);
     this.#keepTime();
     this.#rules.draw(this.game, moved);

@@ -7,6 +7,7 @@ import { offerHints } from "./hints.js";
 import { Queens } from "../../src/puzzles/puzzles.js";
 import { openBoard } from "./board.js";
 import { Play, preventFlings } from "./play.js";
+import { winText } from "../progress/wins.js";
 import { words } from "../common/words.js";
 
 /** @import { Cell, Conflict } from "../../src/puzzles/puzzles.js" */
@@ -14,7 +15,7 @@ import { words } from "../common/words.js";
 const board = await openBoard("queens", ["rules_version", "size", "difficulty"]);
 
 /** For each mark: its name, and the move that a tap on it makes. @type {Record<string, {name: string, next: string}>} */
-const MARKS = { ".": { name: "", next: "q" }, Q: { name: "queen", next: "x" }, x: { name: "ruled out", next: "e" } };
+const MARKS = { ".": { name: "", next: "q" }, Q: { name: words("grid.queen"), next: "x" }, x: { name: words("grid.ruled_out"), next: "e" } };
 
 /** How far a pointer must go, in pixels, before a tap that slips into the next cell is a drag. */
 const SLIP = 12;
@@ -29,7 +30,7 @@ function drawRegions() {
   part("board").replaceChildren(...regions.map((cells, row) => html("div", { role: "row" }, ...cells.map((region, col) => {
     const walls = `${row > 0 && regions[row - 1][col] !== region ? " wall-above" : ""}${col > 0 && cells[col - 1] !== region ? " wall-left" : ""}`;
     const letter = regions.flat().indexOf(region) === row * cells.length + col ? [html("span", { "aria-hidden": "true" }, letterOf(region))] : [];
-    return html("div", { role: "gridcell", class: `region-${region}${walls}`, "aria-label": `Row ${row + 1}, column ${col + 1}, region ${letterOf(region)}` }, ...letter);
+    return html("div", { role: "gridcell", class: `region-${region}${walls}`, "aria-label": words("grid.region_cell", { row: row + 1, column: col + 1, region: letterOf(region) }) }, ...letter);
   }))));
 }
 
@@ -43,9 +44,8 @@ const regionOf = ([row, col]) => board.regions[row][col];
 
 /** @param {Conflict} conflict */
 function explain({ rule, cells }) {
-  if (rule === "touching") return "Two queens touch, and none may, even at a corner.";
-  const name = { row: cells[0][0] + 1, column: cells[0][1] + 1, region: letterOf(regionOf(cells[0])) }[rule];
-  return `There are ${cells.length} queens in ${rule} ${name}, which may have only one.`;
+  const name = { row: cells[0][0] + 1, column: cells[0][1] + 1, region: letterOf(regionOf(cells[0])), touching: "" }[rule];
+  return words(`conflict.${rule}`, { count: cells.length, name });
 }
 
 /** @type {(queen: Cell, cell: Cell) => boolean} */
@@ -58,14 +58,14 @@ const puzzle = new Play({
     const clashing = conflicts.flatMap(({ cells }) => cells);
     for (const cell of grid.cells) {
       const mark = view[cell[0]][cell[1]];
-      grid.paint(cell, mark, MARKS[mark].name + (clashing.some((queen) => String(queen) === String(cell)) ? ", in conflict" : ""));
+      grid.paint(cell, mark, MARKS[mark].name, clashing.some((queen) => String(queen) === String(cell)) && words("grid.conflict"));
     }
     grid.highlight("conflict", clashing);
     grid.highlight("attacked", grid.cells.filter((cell) => queens.some((queen) => attacks(queen, cell))));
   },
   report({ history, queens, size, conflicts, won }, { time }) {
-    const standing = { made: history.length, counts: `${queens.length} of ${size} queens` };
-    if (won) return { ...standing, status: `Solved${time}. Well done!`, won: `Solved${time}`, over: true };
+    const standing = { made: history.length, counts: words("count.queens", { count: queens.length, all: size }) };
+    if (won) return { ...standing, won: winText(time ? "won.solved_in" : "won.solved", { time }), over: true };
     return { ...standing, status: [...new Set(conflicts.map(explain))].slice(0, 2).join(" "), failing: conflicts.length > 0 };
   },
   // It had a digit for each cell: 1 for a queen, and 2 for one ruled out.

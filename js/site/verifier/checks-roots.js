@@ -1,6 +1,6 @@
 // What this browser first saw of each sealed library, and the check that none of it has changed.
 import { result } from "./checks.js";
-import { grouped } from "../common/elements.js";
+import { grouped } from "../common/words.js";
 import { isRefused, keepFirst } from "../progress/storage.js";
 
 /** @import { Library, Result } from "./checks.js" */

@@ -1,7 +1,8 @@
 // The verifier's checks of sealed libraries, whose deals are secret until their day, but fixed beforehand by a root.
 import { short } from "./checks-roots.js";
 import { getRatings, getSeeds, result } from "./checks.js";
-import { grouped, sentence } from "../common/elements.js";
+import { sentence } from "../common/elements.js";
+import { grouped } from "../common/words.js";
 import { dateOf } from "../common/clock.js";
 import { dateInWords } from "../common/words.js";
 import { NoAnswer, getJSON } from "../common/download.js";

@@ -1,5 +1,5 @@
 // The verifier's checks of a deal. Each works out an answer with fairdeal.js, and holds the service's against it.
-import { grouped } from "../common/elements.js";
+import { grouped } from "../common/words.js";
 import { NoAnswer, getBytes, getJSON } from "../common/download.js";
 import { Game, dailyIndex, deal, seedAt, seedOf, selectionOf, sha256Hex, shuffle } from "../../src/fairdeal.js";
 

@@ -193,7 +193,7 @@ test("an installed site is upgraded whole, with a game half played, or else not 
     return [await page.evaluate(() => window.release), (await savedOf(page)).moves];
   };
 
-  site.intercept(/table\.js/, FAULTS.cut);
+  site.intercept(/cards\.css/, FAULTS.cut);
   await update();
   assert.deepEqual(await offline("/freecell/daily"), [undefined, half]);
 

@@ -37,12 +37,12 @@ test("a code leads to the game that it is proven for", async (t) => {
 
 test("a code in no library gets no pass, and is told what to look at", async (t) => {
   const page = await open(t, VERIFIER);
-  await submit(page, "oo49-875t-j66my", "klondike/double");
+  await submit(page, "oo49-875t-j66my", "klondike/turn-3");
   await shows(page, "#verdict", "Not a proven deal");
   await shows(page, "#advice", /check the game, and each symbol of the code/);
   await shows(page, "#checks", /Passed: The shuffle follows[^]*Not checked: No win is claimed/);
   assert.equal(await page.getAttribute("#verdict", "class"), "skipped");
-  await isAt(page, `${VERIFIER}?game=klondike&variant=double&seed=${UNPROVEN}`);
+  await isAt(page, `${VERIFIER}?game=klondike&variant=turn-3&seed=${UNPROVEN}`);
 });
 
 test("a puzzle's code leads to its board", async (t) => {

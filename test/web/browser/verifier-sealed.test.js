@@ -146,7 +146,7 @@ test("each level of a plan is checked, by its date or its code, and its label on
   await site.setTime("2100-01-12T12:00:00Z");
   await page.goto(verifier(`date=${DATE}&difficulty=easy`, "pyramid"));
   await shows(page, "#verdict", "6 checks passed");
-  await shows(page, "#checks", /the leaves of all 5 days from its ratings/);
+  await shows(page, "#checks", /the entries of all 5 days from its ratings/);
 });
 
 test("a date that a later version took from a sealed one is pointed out", async (t) => {
