@@ -39,7 +39,7 @@ const isKept = (page, ...patterns) =>
 
 /** What a daily's page says of its day. */
 async function dayOf(page) {
-  await shows(page, "#time-left", /left$|over/);
+  await shows(page, "#time-left", /^(?!.*00:00)./);
   return page.evaluate(() => ({
     title: document.title,
     share: { ...document.getElementById("win").dataset },
@@ -120,6 +120,34 @@ test("a puzzle's new day has hints, and the home page has the new date and no ol
   await page.goto("/");
   await shows(page, "#today", "No. 119 · 11 October 2026 (UTC)");
   assert.equal(await page.locator("#tiles code").count(), 0);
+});
+
+for (const lang of ["de", "es", "ja"]) {
+  test(`in ${lang}, a new day's page is the one that the service gives`, async (t) => {
+    const page = await install(t, `/tripeaks/daily?lang=${lang}`);
+    await isKept(page, /libraries/, /messages-/);
+    stop();
+    await moveDeviceOn(page, DAY);
+    await page.reload();
+    const offline = await dayOf(page);
+    await site.setTime(new Date(Date.parse(NOW) + DAY).toISOString());
+    site.restore();
+    await page.reload();
+    assert.deepEqual(offline, await dayOf(page));
+  });
+}
+
+test("the language is remembered with no network, and a game that was kept in another still opens", async (t) => {
+  const page = await install(t, "/tripeaks/daily");
+  await isKept(page);
+  await page.goto("/?lang=de");
+  await isKept(page);
+  stop();
+  await page.goto("/", { waitUntil: "commit" });
+  await page.click('[href="/tripeaks/daily?lang=de"]');
+  await seated(page);
+  await page.goto("/yukon/daily", { waitUntil: "commit" });
+  await shows(page, "h1", "Keine Verbindung");
 });
 
 test("a sealed daily says that it needs the network", async (t) => {

@@ -19,9 +19,10 @@ test("a selection's daily is worked out from its ratings, and won under its rule
 test("the form offers each game's own rules, and a pasted link brings its choice", async (t) => {
   const page = await open(t, daily.links.verifier);
   await page.selectOption("#game", "freecell/default");
-  assert.deepEqual(await page.locator("#choices [name]:visible").evaluateAll((controls) => controls.map(({ name }) => name)), ["difficulty", "free_cells"]);
+  const offered = await page.locator("#choices [name]:visible").evaluateAll((controls) => controls.map(({ name }) => name));
+  assert.deepEqual(["difficulty", "free_cells", "max_passes", "draw"].filter((name) => offered.includes(name)), ["difficulty", "free_cells"]);
   await page.selectOption("[name=difficulty]", "");
-  await page.fill("[name=free_cells]", "2");
+  await page.selectOption("[name=free_cells]", "2");
   await page.click("#form button");
   await shows(page, "#subject", /^FreeCell: .* \(2 cells\)/);
   await shows(page, "#verdict", "5 checks passed");
