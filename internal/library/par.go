@@ -44,7 +44,7 @@ func (l *Library) LengthFiles() (map[string][]byte, error) {
 	for _, source := range sources {
 		err := source.with(func(file io.ReaderAt) error {
 			var lengths []byte
-			reader, err := newProofReader(file, l.Count)
+			reader, err := newProofIndex(file, l.Count)
 			for i := 0; i < l.Count && err == nil; i++ {
 				var moves int
 				moves, err = reader.length(i)
@@ -66,7 +66,7 @@ func (f bulkFile) length(index, count int) (moves int, err error) {
 		return f.listedLength(index)
 	}
 	err = f.with(func(file io.ReaderAt) error {
-		reader, err := newProofReader(file, count)
+		reader, err := newProofIndex(file, count)
 		if err == nil {
 			moves, err = reader.length(index)
 		}

@@ -79,14 +79,29 @@ func WriteProofs(file io.WriterAt, lines iter.Seq[[]solitaire.Move]) error {
 
 var errDamaged = errors.New("it is cut short or damaged: restore the file")
 
-// A proofReader reads single proofs from a proof file.
+// A proofIndex finds single proofs in a proof file.
+type proofIndex struct {
+	file  io.ReaderAt
+	words int // in the dictionary
+}
+
+// A proofReader decodes them too.
 type proofReader struct {
-	file       io.ReaderAt
+	*proofIndex
 	dictionary []byte
 }
 
 func newProofReader(file io.ReaderAt, count int) (*proofReader, error) {
-	r := &proofReader{file: file}
+	index, err := newProofIndex(file, count)
+	if err != nil {
+		return nil, err
+	}
+	dictionary, err := index.read(headerSize, index.words*wordSize)
+	return &proofReader{index, dictionary}, err
+}
+
+func newProofIndex(file io.ReaderAt, count int) (*proofIndex, error) {
+	r := &proofIndex{file: file}
 	header, err := r.read(0, headerSize)
 	if err != nil {
 		return nil, err
@@ -100,11 +115,11 @@ func newProofReader(file io.ReaderAt, count int) (*proofReader, error) {
 	case int64(proofs) != int64(count):
 		return nil, fmt.Errorf("it holds %d proofs for %d seeds: restore the file", proofs, count)
 	}
-	r.dictionary, err = r.read(headerSize, int(words)*wordSize)
-	return r, err
+	r.words = int(words)
+	return r, nil
 }
 
-func (r *proofReader) read(offset int64, size int) ([]byte, error) {
+func (r *proofIndex) read(offset int64, size int) ([]byte, error) {
 	data := make([]byte, size)
 	if n, _ := r.file.ReadAt(data, offset); n < size {
 		return nil, errDamaged
@@ -113,8 +128,8 @@ func (r *proofReader) read(offset int64, size int) ([]byte, error) {
 }
 
 // encoded returns one proof's bytes.
-func (r *proofReader) encoded(index int) ([]byte, error) {
-	bounds, err := r.read(int64(headerSize+len(r.dictionary)+index*offsetSize), 2*offsetSize)
+func (r *proofIndex) encoded(index int) ([]byte, error) {
+	bounds, err := r.read(int64(headerSize+r.words*wordSize+index*offsetSize), 2*offsetSize)
 	if err != nil {
 		return nil, err
 	}
@@ -126,7 +141,7 @@ func (r *proofReader) encoded(index int) ([]byte, error) {
 }
 
 // length counts one proof's moves, each of which ends with a byte that has its top bit clear.
-func (r *proofReader) length(index int) (moves int, err error) {
+func (r *proofIndex) length(index int) (moves int, err error) {
 	encoded, err := r.encoded(index)
 	for _, b := range encoded {
 		moves += int(^b >> 7)
@@ -143,7 +158,7 @@ func (r *proofReader) line(index int) ([]solitaire.Move, error) {
 	moves := make([]solitaire.Move, 0, len(encoded))
 	for len(encoded) > 0 {
 		code, size := binary.Uvarint(encoded)
-		if size <= 0 || code >= uint64(len(r.dictionary)/wordSize) {
+		if size <= 0 || code >= uint64(r.words) {
 			return nil, errDamaged
 		}
 		word, _, _ := bytes.Cut(r.dictionary[code*wordSize:][:wordSize], []byte{0})

@@ -33,7 +33,7 @@ func Routes() []api.Route {
 		}),
 		api.Operation(api.Op{
 			ID: "getDatedDaily", Path: "/v1/daily/{game}/{variant}/{date}", Tag: tag, Summary: "The daily of a date",
-			Lifetime: api.ADay, Errors: dated,
+			Lifetime: api.ADay, Remember: true, Errors: dated,
 		}, dailyOn),
 		api.Operation(api.Op{
 			ID: "getCalendar", Path: "/v1/calendar/{game}/{variant}/{month}", Tag: tag, Summary: "A month's dailies",
