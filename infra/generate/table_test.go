@@ -12,7 +12,7 @@ func TestTheTableIsSmallAndSharesTheEngine(t *testing.T) {
 	t.Chdir(root)
 	fresh, err := bundleTable()
 	require.NoError(t, err)
-	assert.Less(t, len(compress(fresh)), 25_000, "bytes, gzipped")
+	assert.Less(t, len(compress(fresh)), 30_000, "bytes, gzipped")
 
 	engine, err := bundleEngine()
 	require.NoError(t, err)

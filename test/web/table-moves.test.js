@@ -6,6 +6,7 @@ import { canLift, choicesOf, endsOf, likeliestMoves, moveOnto } from "../../js/s
 import { commentary } from "../../js/src/table/commentary.js";
 import { placesOf } from "../../js/src/table/places.js";
 import { Session } from "../../js/src/table/session.js";
+import { Words } from "../../js/src/table/words.js";
 import { EVERY_SHAPE } from "./harness.js";
 
 const TURNS = 30;
@@ -36,7 +37,7 @@ for (const [game, variant] of EVERY_SHAPE) {
   test(`${game.game} ${variant}: each turn is spoken, undone and redone whole, and saved`, () => {
     for (const [session, move] of turns(game, variant, "turns")) {
       const before = session.game;
-      assert.ok(commentary(before, session.play(move, true)).toLowerCase().includes(before.describe(move)));
+      assert.ok(new Words().sentences(commentary(before, session.play(move, true))).toLowerCase().includes(before.describe(move)));
       const played = session.saved;
       session.undo();
       assert.deepEqual(session.game.history, before.history);

@@ -1,4 +1,4 @@
-var i={"house.max_passes":"Talon","house.max_passes.0":"übliche Durchgänge","house.max_passes.count":{one:"1 Durchgang",other:"{count} Durchgänge"},"house.foundation_returns":"Zielstapel","house.fo\
+var t={"house.max_passes":"Talon","house.max_passes.0":"übliche Durchgänge","house.max_passes.count":{one:"1 Durchgang",other:"{count} Durchgänge"},"house.foundation_returns":"Zielstapel","house.fo\
 undation_returns.true":"mit Rücknahme","house.foundation_returns.false":"ohne Rücknahme","house.free_cells":"Freie Zellen","house.free_cells.count":{one:"1 Zelle",other:"{count} Zellen"},"house.spac\
 e":"Leere Spalten","house.space.any":"jede Karte in Lücken","house.space.king":"Könige in Lücken","house.space.none":"Lücken bleiben leer","house.draw":"Gezogene Karten","house.draw.count":"{count\
 } ziehen","house.deal_over_spaces":"Geben","house.deal_over_spaces.true":"auch bei Lücken geben","house.deal_over_spaces.false":"erst Lücken füllen","house.wrap":"König und Ass","house.wrap.true":"\
@@ -6,7 +6,7 @@ König und Ass benachbart","house.wrap.false":"König und Ass getrennt","house.b
 auf Schwarz","house.build.same-suit":"auf dieselbe Spielfarbe","house.build.any-suit":"auf jede Spielfarbe","house.build.none":"kein Anlegen","house.up_or_down":"Richtung","house.up_or_down.true":"auf\
 - oder absteigend","house.up_or_down.false":"absteigend","house.move":"Ziehen","house.move.card":"einzelne Karten ziehen","house.move.run":"Folgen ziehen","house.move.suit-run":"Folgen einer Spielfarb\
 e ziehen","house.move.any":"jede Gruppe zieht","house.reserve_fills_spaces":"Reserve","house.reserve_fills_spaces.true":"Reserve füllt Lücken","house.reserve_fills_spaces.false":"du füllst Lücken"},
-e=i;var l={card:"{suit:suit}-{rank:rank}","rank.A":"Ass","rank.2":"2","rank.3":"3","rank.4":"4","rank.5":"5","rank.6":"6","rank.7":"7","rank.8":"8","rank.9":"9","rank.T":"10","rank.J":"Bube","rank.Q":"Dam\
+e=t;var l={card:"{suit:suit}-{rank:rank}","rank.A":"Ass","rank.2":"2","rank.3":"3","rank.4":"4","rank.5":"5","rank.6":"6","rank.7":"7","rank.8":"8","rank.9":"9","rank.T":"10","rank.J":"Bube","rank.Q":"Dam\
 e","rank.K":"König","suit.C":"Kreuz","suit.D":"Karo","suit.H":"Herz","suit.S":"Pik","area.t":"Spalte","area.c":"freie Zelle","area.p":"Platz","area.r":"Reserve","area.w":"Ablage","area.s":"Talon","ar\
 ea.f":"Zielstapel","illegal.won":"das Spiel ist schon gewonnen","illegal.malformed":"diesen Zug gibt es in der Notation nicht","illegal.group_not_between_piles":"mehrere Karten ziehen nur zwischen Spa\
 lten gemeinsam","illegal.same_place":"ein Zug braucht zwei verschiedene Orte","illegal.no_such_move":"in diesem Spiel gibt es keinen Zug von {from:area} zu {to:area}","illegal.no_stock":"dieses Spiel \
@@ -31,7 +31,7 @@ e.draw":"vom Talon ziehen","move.deal":"vom Talon geben","move.recycle":"die Abl
 nto":{one:"{card:card} samt der Karte darauf auf {onto:card}",other:"{card:card} samt den {count} Karten darauf auf {onto:card}"},"move.group_to_space":{one:"{card:card} samt der Karte darauf in eine \
 leere Spalte",other:"{card:card} samt den {count} Karten darauf in eine leere Spalte"},"move.return_onto":"{card:card} vom Zielstapel auf {onto:card}","move.return_to_space":"{card:card} vom Zielstape\
 l in eine leere Spalte","move.to_foundation":"{card:card} auf den Zielstapel","move.to_cell":"{card:card} in eine freie Zelle","move.pair":"{card:card} mit {partner:card}","move.alone":"{card:card} al\
-lein"},n=l;var t={cell:"Zeile {row}, Spalte {column}","queens.region":"Gebiet {names}","queens.row":"Zeile {names}","queens.column":"Spalte {names}","queens.last_cell":"In {units} ist nur noch ein Feld frei, als\
+lein"},n=l;var s={cell:"Zeile {row}, Spalte {column}","queens.region":"Gebiet {names}","queens.row":"Zeile {names}","queens.column":"Spalte {names}","queens.last_cell":"In {units} ist nur noch ein Feld frei, als\
 o kommt die Dame auf {cell}.","queens.blocking":"Eine Dame auf {cell} ließe in {units} kein Feld frei.","queens.confined":"Alle freien Felder von {units} liegen in {within}. Ihre {count} Damen füllen\
  {within}, also passt dort keine andere hin.","queens.chain":"Eine Dame auf {cell} zwänge {forced}. Dann bliebe in {units} kein Feld frei.","queens.forced":"die Dame von {units} auf {cell}","queens.t\
 hen_forced":"{before}, dann die von {units} auf {cell}","queens.wrong":"Die Dame auf {cell} ist falsch: Mit ihr lässt sich das Brett nicht lösen.","queens.clash":"Die Dame auf {cell} ist falsch: Sie\
@@ -46,7 +46,7 @@ der {other} teilt, fassen nur {shared}. Also sind ihre übrigen verdeckten Nachb
 gged":"Alle Minen sind markiert, also sind alle verdeckten Felder sicher.","mines.none_elsewhere":"{needs}, und weitere gibt es nicht. Also ist jedes verdeckte Feld sicher, das sie nicht berührt.","m\
 ines.all_elsewhere":"{needs}, und insgesamt fehlen noch {left}. Damit bleibt eine Mine für jedes verdeckte Feld, das sie nicht berührt.","mines.wrong_flag":"Die Flagge in {cell} ist falsch: Dort lie\
 gt keine Mine.","mines.start":"Beginne in {cell}: Dort liegt keine Mine.","mines.start_clear":"Beginne in {cell}: Dort und ringsum liegt keine Mine.","mines.giveaway":"Keine Zahl, kein Zahlenpaar und \
-auch nicht die Zahl der Minen entscheidet hier ein Feld. Damit du nicht raten musst: {cell} ist sicher."},a=t;var s={"rule.goal.foundations":"Du gewinnst, wenn alle Karten auf den Zielstapeln liegen, nach Spielfarben vom Ass bis zum König.","rule.goal.foundations_from_base":"Du gewinnst, wenn alle Karten nac\
+auch nicht die Zahl der Minen entscheidet hier ein Feld. Damit du nicht raten musst: {cell} ist sicher."},r=s;var o={"rule.goal.foundations":"Du gewinnst, wenn alle Karten auf den Zielstapeln liegen, nach Spielfarben vom Ass bis zum König.","rule.goal.foundations_from_base":"Du gewinnst, wenn alle Karten nac\
 h Spielfarben auf den Zielstapeln liegen. Jeder beginnt mit dem Wert der dorthin gegebenen Karte und steigt auf; auf den König folgt das Ass. Auch in den Spalten schließt der letzte Wert nicht an den \
 ersten an.","rule.goal.runs":"Eine Folge vom König bis zum Ass in einer Spielfarbe verlässt den Tisch. Du gewinnst, wenn du alle {count} bildest.","rule.goal.waste":"Lege eine freie Karte auf die Ab\
 lage, wenn ihr Wert um eins höher oder niedriger ist als der dort. Du gewinnst, wenn der Tisch leer ist.","rule.goal.pairs":"Entferne zwei freie Karten, die zusammen 13 ergeben, oder einen König alle\
@@ -62,4 +62,34 @@ asst eine Karte."},"rule.reserve.open":"Jede Karte der Reserve ist spielbar. Nic
 jeweils {count} Karten auf die Ablage."},"rule.waste_in_play":"Die oberste Karte der Ablage ist spielbar.","rule.stock_in_play":"Auch die obersten Karten von Talon und Ablage sind spielbar.","rule.pas\
 ses":{one:"Du darfst den Talon einmal durchgehen.",other:"Du darfst den Talon {count}-mal durchgehen."},"rule.passes.unlimited":"Du darfst den Talon beliebig oft durchgehen.","rule.deal":"Der Talon gi\
 bt eine Karte auf jede Spalte, auch auf leere.","rule.deal.not_over_spaces":"Der Talon gibt eine Karte auf jede Spalte, aber nicht, solange eine leer ist.","rule.returns":"Eine Karte darf von einem Zi\
-elstapel zurückkommen.","rule.no_returns":"Keine Karte kommt von einem Zielstapel zurück."},r=s;var o={...e,...n,...a,...r},b=o;export{b as default};
+elstapel zurückkommen.","rule.no_returns":"Keine Karte kommt von einem Zielstapel zurück."},a=o;var u={"table.cards":"Karten","table.sentence":"{text}.","table.sentences":"{first} {next}","table.details":"{first}, {next}","table.bad_deal":"Dieses Spiel lässt sich nicht geben ({reason}).","place\
+.s":"Talon","place.draw":"ziehen","place.w":"Ablage","place.c":"freie Zelle {number}","place.f":"Zielstapel {number}","place.p":"Platz {number}","place.r":"Reserve {number}","place.t":"Spalte {number}",
+"place.stacked":"Reserve","place.runs":"fertige Folgen","place.pairs":"entfernte Karten","label.card":"{suit:suit}-{rank:rank}","label.empty":"leer","label.covered":"verdeckt","label.under":{one:"unte\
+r {count} Karte",other:"unter {count} Karten"},"label.on_face_down":"auf {count} verdeckten","label.on":"auf {cards:card}","label.runs":"{count} von {all}","label.base":"beginnt mit {rank:rank}","labe\
+l.draw":{one:"Vom Talon ziehen, noch {count} Karte",other:"Vom Talon ziehen, noch {count} Karten"},"label.recycle":"Die Ablage umdrehen","label.spent":"Der Talon ist aufgebraucht","button.undo":"Zurüc\
+k","button.redo":"Vor","button.restart":"Neustart","button.hint":"Tipp","button.light":"Ampel","button.review":"Analyse","button.help":"Hilfe","tip.undo":"Den letzten Zug zurücknehmen (U)","tip.redo":"\
+Ihn wiederholen (R)","tip.restart":"Alle Züge zurücknehmen","tip.hint":"Einen Zug zeigen, der gewinnt (H)","tip.light":"Nach jedem Zug zeigen, ob das Spiel noch zu gewinnen ist","tip.review":"Den Zu\
+g finden, der das Spiel gekostet hat","tip.help":"Die Regeln und die Bedienung (?)","help.rules":"Die Regeln","help.tap":"Eine Karte ziehen","help.tap.text":"Tippe oder klicke sie an. Passt sie an meh\
+rere Stellen, tippe auf die gewünschte oder noch einmal auf die Karte. Du kannst sie auch hinüberziehen.","help.keys":"Tasten","help.keys.text":"Die Pfeiltasten gehen von Karte zu Karte. Die Eingabe\
+taste wirkt wie ein Antippen. Die Leertaste nimmt eine Karte auf und legt sie ab, Esc lässt sie los. D zieht vom Talon, U geht zurück, R vor, und H holt einen Tipp.","help.coach":"Der Trainer","help\
+.coach.text":"Von ihm kommen Tipps, Ampel und Analyse. Er sieht die verdeckten Karten.","counter.moves":"Züge","counter.time":"Zeit","counter.score":"Punkte","counter.pass":"Runde","hand.picked_up":"\
+{card:card} aufgenommen. Mögliche Ziele: {places:or}.","hand.covered":"{card:card} ist noch verdeckt.","hand.no_move":"{card:card} passt nirgends.","hand.not_there":"{card:card} passt dort nicht.","t\
+urn.drew":"{move}.","turn.moved":"Gezogen: {move}.","turn.then":"Dann {move}.","turn.went_home":{one:"{count} Karte ging auf die Zielstapel.",other:"{count} Karten gingen auf die Zielstapel."},"turn.r\
+un":"Eine Folge ist fertig, {count} von {all}.","turn.shows":"{place} zeigt {card:card}.","turn.undone":"Zurückgenommen: {move}.","turn.redone":"Noch einmal: {move}.","turn.restarted":"Zurück am Anfa\
+ng. „Vor“ wiederholt deine Züge.","turn.bring_back":{one:"Zurück zu deinem Spiel mit {count} Zug",other:"Zurück zu deinem Spiel mit {count} Zügen"},"end.no_moves":"Es gibt keine Züge mehr.","\
+end.dead":"Es gibt keine nützlichen Züge mehr: Keiner führt zu einer neuen Karte oder zum Sieg.","end.score":"Dein Ergebnis: {score}.","end.won":"Gewonnen!","end.result":{one:"{count} Zug in {time}\
+.",other:"{count} Züge in {time}."},"end.result_with":{one:"{count} Zug in {time}, mit {help}.",other:"{count} Züge in {time}, mit {help}."},"end.hints":{one:"{count} Tipp",other:"{count} Tipps"},"e\
+nd.coached":"Hilfe des Trainers","end.par":"Par ist {count}, gefunden von einem Programm, das alle Karten sah.","challenge.target":{one:"Zu schlagen: ein Sieg in {count} Zug.",other:"Zu schlagen: ein \
+Sieg in {count} Zügen."},"challenge.beaten":{one:"Du hast die Vorgabe von {theirs} um {count} Zug unterboten.",other:"Du hast die Vorgabe von {theirs} um {count} Züge unterboten."},"challenge.tied":"\
+Du hast die Vorgabe von {theirs} genau erreicht.","challenge.missed":{one:"Die Vorgabe von {theirs} ist {count} Zug kürzer.",other:"Die Vorgabe von {theirs} ist {count} Züge kürzer."},"challenge.wa\
+tch":"Den Sieg ansehen","light.thinking":"Rechnet","light.winnable":"Lösbar","light.unwinnable":"Verloren","light.inconclusive":"Offen","light.unknown":"Unbekannt","coach.loading":"Der Trainer wird g\
+eladen…","coach.searching":"Ein Sieg wird gesucht…","coach.reviewing":"Das Spiel wird analysiert…","coach.not_loaded":"Der Trainer ließ sich nicht laden. Prüfe deine Verbindung.","coach.stoppe\
+d":"Der Trainer hat ohne Antwort aufgehört.","coach.cancel":"Abbrechen","coach.again":"Noch einmal","coach.hint":"Vorschlag: {move}.","coach.play":"Ausführen","coach.lost":"Dieses Spiel ist nicht me\
+hr zu gewinnen.","coach.undecided":"Der Trainer kann nicht sagen, ob das Spiel noch zu gewinnen ist.","coach.no_win_found":"Der Trainer hat von hier keinen Sieg gefunden, aber es kann einen geben.","c\
+oach.rewind":"Zurück zum letzten lösbaren Stand","coach.no_need":"Nicht nötig: Dieses Spiel ist noch zu gewinnen.","coach.rewound":{one:"{count} Zug zurückgenommen. Von hier ist das Spiel zu gewinn\
+en.",other:"{count} Züge zurückgenommen. Von hier ist das Spiel zu gewinnen."},"review.lost_from_start":"Kein Zug war schuld: Dieses Blatt ist nach diesen Regeln nicht zu gewinnen.","review.no_win_f\
+ound":"Der Trainer hat an keiner Stelle dieses Spiels einen Sieg gefunden, aber nicht bewiesen, dass es keinen gab.","review.nothing_lost":{one:"Nichts ist verloren: Dieses Spiel ist noch in {count} Z\
+ug zu gewinnen.",other:"Nichts ist verloren: Dieses Spiel ist noch in {count} Zügen zu gewinnen."},"review.lost_by":"Zug {number}, {move}, hat das Spiel gekostet. Stattdessen: {better}.","review.lost\
+_somewhere":"Das Spiel ist verloren, auch wenn nicht sicher ist, seit wann.","review.doubtful":"Nach Zug {number}, {move}, findet der Trainer keinen Sieg, aber es kann einen geben. Stattdessen: {bette\
+r}.","review.play_from":"Ab Zug {number} spielen","review.close":"Schließen","review.watch":"Den Sieg ansehen","review.step":"Der Sieg, {number} von {all}: {move}.","review.last_step":"Der Sieg, {num\
+ber} von {all}: {move}. Gewonnen.","review.pause":"Pause","review.play":"Abspielen","review.back":"Davor","review.next":"Weiter"},i=u;var c={...e,...n,...r,...a,...i},v=c;export{v as default};

@@ -1,15 +1,17 @@
 // The felt and all that lies on it. It shows positions, and knows nothing of how they came about.
+import { Artwork } from "./deck.js";
 import { html, icon, motionIsWelcome, position } from "./dom.js";
 import { layOut } from "./layout.js";
 import { placesOf } from "./places.js";
 import { GLIDE_MILLISECONDS, Sprites } from "./sprites.js";
 import { celebrate } from "./spreads.js";
 import { Targets, boundsOf } from "./targets.js";
-import { words } from "./words.js";
 
 /** @import { Game } from "../fairdeal.js" */
+/** @import { Deck } from "./deck.js" */
 /** @import { Spread } from "./spreads.js" */
 /** @import { Grip, Place } from "./places.js" */
+/** @import { Words } from "./words.js" */
 
 /** @typedef {{grip: Grip, kind: "from" | "to" | "blunder"}} Mark a ring round some cards, or an empty place */
 
@@ -22,7 +24,7 @@ export class Board {
   #spots = html("div", { class: "spots", "aria-hidden": "true" });
   #marks = html("div", { class: "marks", "aria-hidden": "true" });
   #surface = html("div", { class: "surface" }, this.#spots, this.sprites.element, this.#marks, this.targets.element);
-  element = html("div", { class: "board", role: "application", "aria-label": words("table.cards") }, this.#surface);
+  element = html("div", { class: "board", part: "board" }, this.#surface);
 
   /** @type {Game | undefined} */
   game;
@@ -33,17 +35,31 @@ export class Board {
   /** @type {Mark[]} */
   #marked = [];
   #celebrating = false;
+  #words;
+  mirrored = false;
   /** It is kept, since asking for it in mid-move would make the browser lay the page out twice. */
   #size = { width: 0, height: 0 };
   /** @type {{timer: ReturnType<typeof setTimeout>, done: () => void} | undefined} */
   #stepping;
 
-  constructor() {
+  /** @param {Words} words */
+  constructor(words) {
+    this.#words = words;
     const observer = new ResizeObserver(() => {
       this.#size = { width: this.element.clientWidth, height: this.element.clientHeight };
       this.#draw(false);
     });
     observer.observe(this.element);
+  }
+
+  /** @param {Deck | null} deck a bad one throws, and changes nothing */
+  useDeck(deck) {
+    this.sprites.artwork = deck === null ? undefined : new Artwork(deck, () => this.#draw(false));
+    this.#draw(false);
+  }
+
+  get #room() {
+    return { ...this.#size, mirrored: this.mirrored, strip: this.sprites.artwork?.deck.strip };
   }
 
   /**
@@ -63,7 +79,7 @@ export class Board {
   /** @type {(steps: Game[], pause: number, done: () => void) => void} */
   #step([step, ...rest], pause, done) {
     this.#stepping = { timer: setTimeout(() => this.#step(rest, pause, done), pause), done };
-    if (step) this.#drawCards(step, layOut(step, placesOf(step), this.#size), true);
+    if (step) this.#drawCards(step, layOut(step, placesOf(step), this.#room), true);
     else this.catchUp();
   }
 
@@ -83,11 +99,11 @@ export class Board {
   }
 
   #layOut() {
-    const size = this.#size;
+    const size = this.#room;
     this.spreads = this.game && size.width > 0 && size.height > 0 ? layOut(this.game, this.places, size) : [];
     // A pile that cannot be read in the room that there is makes the board scroll.
     this.#surface.style.height = `${Math.floor(Math.max(0, ...this.spreads.flatMap(({ cards }) => cards.map(({ y, height }) => y + height))))}px`;
-    this.targets.draw(/** @type {Game} */ (this.game), this.spreads);
+    this.targets.draw(/** @type {Game} */ (this.game), this.spreads, this.#words);
     this.mark(this.#marked);
   }
 
@@ -117,7 +133,7 @@ export class Board {
     this.#marked = marks;
     this.#marks.replaceChildren(
       ...marks.flatMap(({ grip, kind }) => {
-        const [box, ring] = [this.boxOf(grip), html("div", { class: kind })];
+        const [box, ring] = [this.boxOf(grip), html("div", { class: kind, part: `mark ${kind}` })];
         if (box) position(ring, box);
         return box ? ring : [];
       }),
@@ -129,7 +145,7 @@ export class Board {
 function spotOf({ spec, stock, waste, passes, base_rank }, { place: { name, cards }, spot }) {
   if (name[0] === "p" || (name[0] === "r" && !spec.reserve_stacked)) return [];
   const isFoundation = name[0] === "f" && spec.goal === "foundations";
-  const outline = html("div", { class: `spot ${isFoundation ? "foundation" : name[0] === "c" ? "cell" : name === "draw" ? name : ""}` });
+  const outline = html("div", { class: `spot ${isFoundation ? "foundation" : name[0] === "c" ? "cell" : name === "draw" ? name : ""}`, part: "spot" });
   position(outline, spot);
   outline.style.setProperty("--width", `${spot.width}px`);
   if (name === (spec.goal === "pairs" ? "draw" : "s")) {

@@ -3,9 +3,9 @@ import { breakIn, foundationFor, joins, takes } from "../engine/cards.js";
 import { parseMove } from "../fairdeal.js";
 import { indexOf, writeMove } from "../engine/notation.js";
 import { destinationOf, topOf } from "./places.js";
-import { asSentence, sentence, words } from "./words.js";
+import { asSentence, message } from "./words.js";
 
-/** @import { Game } from "../fairdeal.js" */
+/** @import { Game, Message } from "../fairdeal.js" */
 /** @import { Grip, Place } from "./places.js" */
 
 /** @typedef {{move: string, to: string}} Choice */
@@ -67,16 +67,16 @@ export function likeliestMoves(game, grip) {
 /** @type {(game: Game, grip: Grip) => boolean} whether a tap only picks it up: a pair takes two, and no slip should undo a card's way home */
 export const waitsForSecondTap = (game, { place, index }) => (game.spec.goal === "pairs" ? place.cards[index][0] !== "K" : place.name[0] === "f");
 
-/** @type {(game: Game, grip: Grip, onto?: Place) => string} why it cannot move, or not onto a place */
+/** @type {(game: Game, grip: Grip, onto?: Place) => Message} why it cannot move, or not onto a place */
 export function refusal(game, { place, index }, onto) {
   const card = place.cards[index];
-  if (place.covered) return sentence("hand.covered", { card });
+  if (place.covered) return message("hand.covered", { card });
   const from = place.name[0] === "f" ? `f${card[1].toLowerCase()}` : place.name;
   const targets = onto ? [onto.name === "draw" ? "s" : destinationOf(onto)] : game.tableau.map((_, i) => `t${i + 1}`);
   const refusals = targets.map((to) => game.messageFor(writeMove(from, to, place.cards.length - index)));
   // With no place named, only a reason that holds wherever the card fits is of any use.
   const useful = refusals.find(({ code }) => (onto ? /^illegal\.(?!no_such_move)/ : /_run$|_room$/).test(code));
-  return useful ? asSentence(words(useful.code, useful.args)) : sentence(onto ? "hand.not_there" : "hand.no_move", { card });
+  return useful ? asSentence(useful) : message(onto ? "hand.not_there" : "hand.no_move", { card });
 }
 
 /** @type {(game: Game, places: Place[], text: string) => {from: Grip, to?: Grip}} where a move that is about to be made begins and ends */

@@ -6,15 +6,21 @@ import { commentary } from "./commentary.js";
 import { DeadEnds } from "./dead-ends.js";
 import { html } from "./dom.js";
 import { Hand } from "./hand.js";
+import { fromStart } from "./history.js";
 import { commandOf, listenToKeyboard } from "./keyboard.js";
+import { Language } from "./language.js";
 import { Panel } from "./panel.js";
 import { listenToPointer } from "./pointer.js";
+import { resultOf } from "./result.js";
 import { duration } from "./stopwatch.js";
-import { asSentence, dollars, words } from "./words.js";
+import { Viewer } from "./viewer.js";
+import { Words, asSentence, message } from "./words.js";
 
 /** @import { Game } from "../fairdeal.js" */
+/** @import { Challenge } from "./challenge.js" */
 /** @import { Action, Command } from "./panel.js" */
 /** @import { Session } from "./session.js" */
+/** @import { Text } from "./words.js" */
 
 /** A game that was put aside is offered back for so many moves of the next. */
 const OFFER_MOVES = 5;
@@ -27,9 +33,13 @@ export class Controller {
   #connection;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #tick;
-  board = new Board();
-  panel = new Panel((command) => this.#run(command), () => this.#focus());
+  /** @type {Challenge | undefined} */
+  challenge;
+  #words = new Words();
+  board = new Board(this.#words);
+  panel = new Panel(this.#words, (command) => this.#run(command), () => this.#focus());
   hand = new Hand(this.board, this.panel, (move) => this.play(move));
+  viewer = new Viewer(this);
   #coaching = new Coaching(this);
   #deadEnds = new DeadEnds();
 
@@ -37,7 +47,14 @@ export class Controller {
   constructor(host) {
     this.#host = host;
     const [head, ...rest] = this.panel.elements;
-    this.element = html("div", { class: "table", tabindex: -1 }, head, this.board.element, this.panel.won, this.panel.help, ...rest);
+    this.element = html("div", { class: "table", part: "table", lang: "en", tabindex: -1 }, head, this.board.element, this.panel.won, this.panel.help, ...rest);
+    this.language = new Language(host, (language, catalogue, loading) => {
+      this.#words.use(language, catalogue);
+      this.element.lang = language;
+      this.element.classList.toggle("loading", loading);
+      this.panel.reword();
+      this.refresh();
+    });
     listenToPointer(this.board, this.hand);
     listenToKeyboard(this.board, this.hand);
     this.panel.help.addEventListener("click", () => this.panel.showHelp(false));
@@ -47,7 +64,8 @@ export class Controller {
   get options() {
     const has = this.#host.hasAttribute.bind(this.#host);
     const coach = !has("no-coach") && !has("readonly");
-    return { readonly: has("readonly"), coach, light: coach && has("light"), vegas: this.#host.getAttribute("scoring") === "vegas" };
+    const [vegas, par] = [this.#host.getAttribute("scoring") === "vegas", Number(this.#host.getAttribute("par")?.match(/^\d+$/))];
+    return { readonly: has("readonly"), coach, light: coach && has("light"), vegas, par, mirrored: has("left-handed") };
   }
 
   get hasGame() {
@@ -59,14 +77,15 @@ export class Controller {
     return /** @type {Session} */ (this.#session);
   }
 
-  /** @param {Session | undefined} session @param {string} [message] which stays, if there is no game */
-  begin(session, message = "") {
+  /** @param {Session | undefined} session @param {Text} [text] which stays, if there is no game */
+  begin(session, text = []) {
     this.#session = session;
+    if (!session || !this.challenge?.isFor(session.game)) this.challenge = undefined;
     this.#coaching.reset(true);
-    this.panel.say(message);
+    this.panel.say(text);
     this.panel.explain(session?.game.explain() ?? []);
     this.refresh();
-    if (session?.aside.length && !session.stuck) this.panel.say("", this.#earlierGames);
+    if (session?.aside.length && !session.stuck) this.#offer([], true);
   }
 
   /** @param {"change" | "win"} type */
@@ -79,12 +98,15 @@ export class Controller {
     // The time stands still while the player is away, until the next move.
     document.addEventListener("visibilitychange", () => document.hidden && this.#pause(), { signal });
     document.addEventListener("keydown", (event) => this.#pressedOutside(event), { signal });
+    this.language.connect();
     this.refresh();
   }
 
   disconnect() {
     this.#connection?.abort();
     this.#connection = undefined;
+    this.language.disconnect();
+    this.viewer.close();
     this.#coaching.close();
     this.#deadEnds.stop();
     this.#pause();
@@ -106,32 +128,34 @@ export class Controller {
     let steps;
     try {
       steps = session.play(move, sendHome);
-    } catch (error) {
-      return this.panel.remark(asSentence(/** @type {Error} */ (error).message));
+    } catch {
+      return this.panel.remark(asSentence(before.messageFor(move)));
     }
     this.panel.speak(commentary(before, steps));
-    this.changed("", steps.slice(0, -1));
+    this.changed([], steps.slice(0, -1));
   }
 
-  /** Follows a change that the player made to the game. @param {string} [message] @param {Game[]} [steps] */
-  changed(message, steps) {
+  /** Follows a change that the player made to the game. @param {Text} [text] @param {Game[]} [steps] */
+  changed(text, steps) {
     const { game, stopwatch } = this.session;
     if (game.won) stopwatch.stop();
     else stopwatch.start();
-    this.refresh(message, steps);
+    this.refresh(text, steps);
     this.emit("change");
     if (game.won) this.emit("win");
   }
 
-  /** Shows the game as it stands, with no hint or review. @param {string} [message] @param {Game[]} [steps] that led there */
-  refresh(message = "", steps = []) {
+  /** Shows the game as it stands, with no hint or review. @param {Text} [text] @param {Game[]} [steps] that led there */
+  refresh(text = [], steps = []) {
     const { board, panel, options } = this;
     const game = this.#session?.game;
     const losesFocus = panel.won.matches(":focus-within");
+    this.viewer.close();
     this.#coaching.reset();
     this.#deadEnds.stop();
-    panel.showWin("");
+    panel.showWin([]);
     panel.showHelp(false);
+    board.mirrored = options.mirrored;
     board.show(game, steps, () => game?.won && !options.readonly && this.#celebrate());
     this.hand.suggest(undefined);
     this.lock();
@@ -143,14 +167,36 @@ export class Controller {
       const grip = arrivalOf(game, board.places);
       board.mark(grip ? [{ grip, kind: "from" }] : []);
     } else if (this.session.stuck || this.#deadEnds.look(game, () => this.#foundDeadEnd(true))) this.#foundDeadEnd(false);
-    else panel.say(message, game.history.length <= OFFER_MOVES ? this.#earlierGames : []);
+    else this.#offer(text, game.history.length <= OFFER_MOVES);
+  }
+
+  /** Says something, or else what there is to beat. @param {Text} text @param {boolean} withEarlierGames */
+  #offer(text, withEarlierGames) {
+    const { game, undone } = this.session;
+    // A friend's win is offered once the player has had a go, and has won or gone back to the start.
+    const hasTried = game.won || (game.history.length === 0 && undone.length > 0);
+    const said = [text].flat().length === 0 && this.challenge && !game.won ? this.challenge.target : text;
+    this.panel.say(said, [...(withEarlierGames ? this.#earlierGames : []), ...(hasTried ? this.#friendsWin : [])]);
+  }
+
+  /** @returns {Action[]} */
+  get #friendsWin() {
+    const { session, challenge } = this;
+    const watch = (/** @type {string[]} */ moves) => () => {
+      this.#coaching.reset();
+      this.viewer.watch(fromStart(session.game, []), moves);
+      if (session.game.won) return;
+      session.coached = true;
+      this.emit("change");
+    };
+    return challenge ? [[message("challenge.watch"), watch(challenge.moves)]] : [];
   }
 
   /** @returns {Action[]} */
   get #earlierGames() {
     const { session } = this;
     const bringBack = (/** @type {{moves: string[]}} */ go) => () => (session.bringBack(go), this.changed());
-    return session.game.won ? [] : session.aside.map((go) => [words("turn.bring_back", { count: go.moves.length }), bringBack(go)]);
+    return session.game.won ? [] : session.aside.map((go) => [message("turn.bring_back", { count: go.moves.length }), bringBack(go)]);
   }
 
   /** @param {boolean} later than the move's own `change` */
@@ -160,25 +206,25 @@ export class Controller {
     if (!session.stuck) session.deadEnd = game;
     session.stopwatch.stop();
     this.#count();
-    const score = this.#score === undefined ? [] : [words("end.score", { score: this.#score })];
-    if (!this.#coaching.reviewing) this.panel.say([words(game.legalMoves().length > 0 ? "end.dead" : "end.no_moves"), ...score].join(" "), this.#coaching.remedies);
+    const score = this.#score === undefined ? [] : [message("end.score", { score: this.#score })];
+    if (!this.viewer.isOpen) this.panel.say([message(game.legalMoves().length > 0 ? "end.dead" : "end.no_moves"), ...score], [...this.#coaching.remedies, ...this.#friendsWin]);
     if (later) this.emit("change");
   }
 
   get #score() {
     const { standard, vegas } = this.session.game.scores;
-    return this.options.vegas && vegas !== undefined ? dollars(vegas) : standard;
+    return this.options.vegas && vegas !== undefined ? this.#words.dollars(vegas) : standard;
   }
 
   /** Shuts off what cannot be used just now. */
   lock() {
     const { targets } = this.board;
-    const locked = this.options.readonly || this.#coaching.reviewing || this.#session?.game.won === true;
+    const locked = this.options.readonly || this.viewer.isOpen || this.#session?.game.won === true;
     if (locked && targets.element.matches(":focus-within")) this.element.focus({ preventScroll: true });
     targets.element.inert = locked;
-    this.element.classList.toggle("reviewing", this.#coaching.reviewing);
+    this.element.classList.toggle("reviewing", this.viewer.isOpen);
     this.board.element.role = this.options.readonly ? "presentation" : "application";
-    this.board.element.ariaLabel = this.options.readonly ? null : words("table.cards");
+    this.board.element.ariaLabel = this.options.readonly ? null : this.#words.of(message("table.cards"));
     this.panel.enable((command) => this.#allows(command));
   }
 
@@ -189,26 +235,23 @@ export class Controller {
 
   #count() {
     clearTimeout(this.#tick);
-    if (!this.#session) return this.panel.count([]);
+    if (!this.#session) return this.panel.count({});
     const { game, stopwatch } = this.#session;
     if (stopwatch.running) this.#tick = setTimeout(() => this.#count(), stopwatch.untilNextSecond);
     const { max_passes, recycles } = game.spec;
-    const counters = {
+    this.panel.count({
       moves: game.history.length,
       time: duration(stopwatch.seconds),
       score: this.#score,
       pass: recycles && max_passes < Infinity && (max_passes > 1 || game.house_rules.max_passes) ? `${game.passes}/${max_passes}` : undefined,
-    };
-    this.panel.count(Object.entries(counters).flatMap(([name, value]) => (value === undefined ? [] : [[words(`counter.${name}`), value]])));
+    });
   }
 
   #celebrate() {
-    const { game, stopwatch, hints, coached } = this.session;
-    const help = hints > 0 ? words("end.hints", { count: hints }) : coached ? words("end.coached") : "";
-    const result = words(help ? "end.result_with" : "end.result", { count: game.history.length, time: duration(stopwatch.seconds), help });
+    const result = resultOf(this.session, this.options.par, this.challenge);
     this.board.celebrate();
     this.panel.showWin(result);
-    this.panel.speak(`${words("end.won")} ${result}`);
+    this.panel.speak([message("end.won"), ...result]);
   }
 
   /** @param {Command | "draw"} command */
@@ -226,7 +269,7 @@ export class Controller {
     if (!this.#allows(command)) return;
     if (command === "help") return this.panel.showHelp(this.panel.help.hidden);
     // In a review the board shows another position, so a command only brings the player's own back.
-    if (this.#coaching.reviewing) return this.refresh();
+    if (this.viewer.isOpen) return this.refresh();
     const { session } = this;
     const before = session.game;
     this.panel.showHelp(false);
@@ -242,13 +285,13 @@ export class Controller {
         return this.emit("change");
       case "restart":
         session.goTo(0);
-        return this.changed(words("turn.restarted"));
+        return this.changed(message("turn.restarted"));
       case "undo":
         session.undo();
-        this.panel.speak(words("turn.undone", { move: session.game.describe(session.undone[0]) }));
+        this.panel.speak(message("turn.undone", { move: session.game.messageFor(session.undone[0]) }));
         return this.changed();
       case "redo":
-        this.panel.speak(words("turn.redone", { move: before.describe(session.undone[0]) }));
+        this.panel.speak(message("turn.redone", { move: before.messageFor(session.undone[0]) }));
         session.redo();
         return this.changed();
     }
@@ -279,7 +322,7 @@ export class Controller {
     const command = commandOf(event);
     if (command) this.#runKey(command, event);
     else if (event.key === "Escape" && !this.panel.help.hidden) this.panel.showHelp(false);
-    else if (event.key === "Escape" && this.#coaching.reviewing) this.refresh();
+    else if (event.key === "Escape" && this.viewer.isOpen) this.refresh();
     else if (event.key.startsWith("Arrow") && !event.altKey && event.target === this.element && !this.board.targets.element.inert) this.#focus();
     else return;
     event.preventDefault();

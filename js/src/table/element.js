@@ -1,11 +1,15 @@
 // <fairdeal-table>: its attributes and properties, which are all that a page sees of it.
 import { check } from "../engine/check.js";
 import { Game, deal, microsoftDeal } from "../fairdeal.js";
+import { Challenge } from "./challenge.js";
 import { Controller } from "./controller.js";
+import { checkMessages } from "./language.js";
 import { Session } from "./session.js";
 import { styleSheet } from "./styles.js";
-import { asSentence } from "./words.js";
+import { message } from "./words.js";
 
+/** @import { Catalogue } from "../fairdeal.js" */
+/** @import { Deck } from "./deck.js" */
 /** @import { SavedTable } from "./session.js" */
 
 /** @param {string} name as in the address of a deal's page */
@@ -21,7 +25,7 @@ const Base = globalThis.HTMLElement ?? /** @type {typeof HTMLElement} */ (/** @t
 
 /** A game of solitaire to play, with its buttons and its coach. It fires `change` when `saved` has changed, and `win`. */
 export class FairdealTable extends Base {
-  static observedAttributes = ["deal", "scoring", "light", "no-coach", "readonly"];
+  static observedAttributes = ["deal", "scoring", "light", "no-coach", "readonly", "lang", "par", "left-handed"];
 
   #table = new Controller(this);
 
@@ -52,10 +56,40 @@ export class FairdealTable extends Base {
     this.#table.begin(saved === null ? undefined : Session.restore(saved));
   }
 
+  /** @returns {string[] | null} a friend's win of this deal, to beat. It is dropped when another deal begins. */
+  get challenge() {
+    return this.#table.challenge?.moves.slice() ?? null;
+  }
+
+  set challenge(moves) {
+    this.#table.challenge = moves === null ? undefined : new Challenge(this.game ?? undefined, moves);
+    this.#table.refresh();
+  }
+
+  /** @returns {Deck | null} the page's own art for the cards */
+  get deck() {
+    return this.#table.board.sprites.artwork?.deck ?? null;
+  }
+
+  set deck(deck) {
+    this.#table.board.useDeck(deck);
+  }
+
+  /** @returns {Catalogue | null} wordings that take the place of the language's own */
+  get messages() {
+    return this.#table.language.own;
+  }
+
+  set messages(messages) {
+    if (messages !== null) checkMessages(messages);
+    this.#table.language.own = messages && { ...messages };
+    this.#table.language.update();
+  }
+
   connectedCallback() {
     this.#table.connect();
     // A property that was set before the element was defined hides the class's own.
-    for (const name of /** @type {const} */ (["game", "saved"])) {
+    for (const name of /** @type {const} */ (["messages", "deck", "game", "saved", "challenge"])) {
       if (!Object.hasOwn(this, name)) continue;
       const value = this[name];
       Reflect.deleteProperty(this, name);
@@ -70,12 +104,13 @@ export class FairdealTable extends Base {
   /** @param {string} name @param {string | null} was @param {string | null} value */
   attributeChangedCallback(name, was, value) {
     if (value === was) return;
+    if (name === "lang") return this.#table.language.update();
     if (name !== "deal") return this.#table.refresh();
     if (value === null) return;
     try {
       this.#table.begin(new Session(gameOf(value)));
     } catch (error) {
-      this.#table.begin(undefined, asSentence(/** @type {Error} */ (error).message));
+      this.#table.begin(undefined, message("table.bad_deal", { reason: /** @type {Error} */ (error).message }));
     }
   }
 }

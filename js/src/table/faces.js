@@ -11,7 +11,7 @@ const SUITS = /** @type {Record<string, string>} */ ({
 });
 
 /** @type {(suit: string, x: number, y: number, size: number, more?: Record<string, string>) => SVGElement} */
-const pip = (suit, x, y, size, more) => svg("path", { d: SUITS[suit], transform: `translate(${x} ${y}) scale(${size / 20})`, ...more });
+export const pip = (suit, x, y, size, more) => svg("path", { d: SUITS[suit], transform: `translate(${x} ${y}) scale(${size / 20})`, ...more });
 
 /** For the two to the ten, the heights of the pips in each outer column, and in the middle one. */
 const PIPS = [
@@ -64,7 +64,7 @@ function body(card, small) {
 }
 
 /** @param {string} rank */
-function glyph(rank) {
+export function glyph(rank) {
   // In some fonts a J hangs below the line, where the next card would cut it down to an I.
   if (rank === "J") return svg("path", { d: "M9 3h3.3v10q0 4.7-5.4 4.7T1.5 12.5h3.1q0 2.4 2.2 2.4T9 12.6z" }, svg("desc", {}, rank));
   const ten = rank === "T";
@@ -75,7 +75,7 @@ function glyph(rank) {
 const faces = new Map();
 
 /** @type {(card: string, small: boolean) => Node[]} */
-export function faceOf(card, small) {
+export function builtInFace(card, small) {
   const key = `${card} ${small}`;
   const face = faces.get(key) ?? makeFace(card, small);
   faces.set(key, face);

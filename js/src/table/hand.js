@@ -1,7 +1,7 @@
 // The player's hand: it turns taps, and cards that are picked up and put down, into moves.
 import { choicesOf, endsOf, homeFor, likeliestMoves, moveOnto, onlyDraws, refusal, waitsForSecondTap } from "./choices.js";
 import { sameGrip, topOf } from "./places.js";
-import { listOf, words } from "./words.js";
+import { message } from "./words.js";
 
 /** @import { Game } from "../fairdeal.js" */
 /** @import { Board } from "./board.js" */
@@ -74,7 +74,7 @@ export class Hand {
     }
     this.held = grip;
     this.#board.mark([{ grip, kind: "from" }, ...this.marksOfDestinations(grip)]);
-    this.#panel.speak(words("hand.picked_up", { card: grip.place.cards[grip.index], places: listOf(destinations.map(({ title }) => title), "disjunction") }));
+    this.#panel.speak(message("hand.picked_up", { card: grip.place.cards[grip.index], places: destinations.map(({ title }) => title) }));
   }
 
   /** @param {Grip} grip @returns {import("./board.js").Mark[]} */

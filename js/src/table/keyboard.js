@@ -36,7 +36,8 @@ function beneath(all, from, by) {
 }
 
 /** @param {Board} board @param {Hand} hand */
-export function listenToKeyboard({ element, targets }, hand) {
+export function listenToKeyboard(board, hand) {
+  const { element, targets } = board;
   /** @param {Target | undefined} target */
   function go(target) {
     targets.moveCursor(target, true);
@@ -44,8 +45,8 @@ export function listenToKeyboard({ element, targets }, hand) {
   }
   /** @type {Record<string, ((at: Target) => void) | undefined>} */
   const keys = {
-    ArrowLeft: (at) => go(beside(targets.all, hand, at, -1)),
-    ArrowRight: (at) => go(beside(targets.all, hand, at, 1)),
+    ArrowLeft: (at) => go(beside(targets.all, hand, at, board.mirrored ? 1 : -1)),
+    ArrowRight: (at) => go(beside(targets.all, hand, at, board.mirrored ? -1 : 1)),
     ArrowUp: (at) => go(beneath(targets.all, at, -1)),
     ArrowDown: (at) => go(beneath(targets.all, at, 1)),
     Enter: (at) => hand.tap(at.grip),

@@ -65,8 +65,8 @@ const lengthOf = (spec, line) => sum(line.map((place) => spanOf(spec, place)));
 /** @type {(plan: Plan, spec: Spec, grid: Grid, line: Place[], column: number, y: number) => void} */
 function putAcross(plan, spec, grid, line, column, y) {
   for (const place of line) {
-    const spot = grid.at(column, y);
-    plan.set(place, spreadOf(spec, place, spot, true, grid.at(grid.columns - 1).x - spot.x));
+    const span = place.name === "f1" && spec.goal === "runs" ? grid.columns - column : spanOf(spec, place);
+    plan.set(place, spreadOf(spec, place, grid.at(column, y, span), true, (span - 1) * (grid.width + grid.gap)));
     column += spanOf(spec, place);
   }
 }

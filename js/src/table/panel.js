@@ -1,15 +1,15 @@
 // All that is not cards: the counters, the buttons, the messages, and the notices that lie over the board.
 import { html, icon } from "./dom.js";
-import { words } from "./words.js";
+import { message } from "./words.js";
+
+/** @import { Message } from "../fairdeal.js" */
+/** @import { Text, Words } from "./words.js" */
 
 /** @typedef {"undo" | "redo" | "restart" | "hint" | "light" | "review" | "help"} Command */
-/** @typedef {[label: string, act: () => void]} Action a button under a message */
+/** @typedef {[label: Message, act: () => void]} Action a button under a message */
 
 /** @type {Command[]} */
 const BUTTONS = ["undo", "redo", "restart", "hint", "light", "review", "help"];
-
-/** @type {(topic: string, text?: string) => HTMLElement} */
-const helpOn = (topic, text = words(`help.${topic}.text`)) => html("div", { class: `on-${topic}` }, html("dt", {}, words(`help.${topic}`)), html("dd", {}, text));
 
 export class Panel {
   #counters = html("dl", { class: "counters" });
@@ -17,61 +17,91 @@ export class Panel {
   #message = html("p", { role: "status" });
   #actions = html("div", { class: "actions" });
   #speech = html("p", { class: "unseen", "aria-live": "polite" });
+  #heading = html("strong", { part: "heading" });
   #result = html("p");
+  /** @type {Text} */
+  #said = [];
   /** @type {Action[]} */
   #offered = [];
-  #buttons;
+  /** @type {Message[]} */
+  #rules = [];
+  #buttons = new Map(BUTTONS.map((command) => [command, html("button", { class: command, part: `button ${command}` })]));
+  #words;
   #refocus;
 
-  help = html("section", { class: "notice help", "aria-label": words("button.help"), tabindex: 0, hidden: "" });
-  won = html("section", { class: "notice won", "aria-label": words("end.won"), tabindex: -1, hidden: "" }, html("strong", {}, words("end.won")), this.#result, html("slot", { name: "won" }));
+  help = html("section", { class: "notice help", part: "notice rules", tabindex: 0, hidden: "" });
+  won = html("section", { class: "notice won", part: "notice won", tabindex: -1, hidden: "" }, this.#heading, this.#result, html("slot", { name: "won" }));
 
-  /** @param {(command: Command) => void} run @param {() => void} refocus called when the button that has the focus goes away */
-  constructor(run, refocus) {
+  /**
+   * @param {Words} words
+   * @param {(command: Command) => void} run
+   * @param {() => void} refocus called when the button that has the focus goes away
+   */
+  constructor(words, run, refocus) {
+    this.#words = words;
     this.#refocus = refocus;
-    this.#buttons = new Map(BUTTONS.map((command) => [command, html("button", { class: command, title: words(`tip.${command}`) }, icon(command), words(`button.${command}`))]));
     for (const [command, button] of this.#buttons) button.addEventListener("click", () => run(command));
     this.#actions.addEventListener("click", ({ target }) => this.#offered[[...this.#actions.children].indexOf(/** @type {Element} */ (target))]?.[1]());
     this.elements = [
-      html("div", { class: "head" }, this.#counters, this.#light),
-      html("div", { class: "message" }, this.#message, this.#actions),
-      html("div", { class: "buttons" }, ...this.#buttons.values()),
+      html("div", { class: "head", part: "counters" }, this.#counters, this.#light),
+      html("div", { class: "message", part: "message" }, this.#message, this.#actions),
+      html("div", { class: "buttons", part: "buttons" }, ...this.#buttons.values()),
       this.#speech,
     ];
     this.showHelp(false);
+    this.reword();
   }
 
-  /** Shows a message in place of the last. @param {string} text @param {Action[]} [actions] */
+  /** @param {string} code */
+  #word(code) {
+    return this.#words.of(message(code));
+  }
+
+  /** Words all that stays on show, in the language as it now is. */
+  reword() {
+    for (const [command, button] of this.#buttons) {
+      button.title = this.#word(`tip.${command}`);
+      button.replaceChildren(icon(command), this.#word(`button.${command}`));
+    }
+    this.help.ariaLabel = this.#word("button.help");
+    this.won.ariaLabel = this.#heading.textContent = this.#word("end.won");
+    this.#speech.replaceChildren();
+    this.explain(this.#rules);
+    this.say(this.#said, this.#offered);
+  }
+
+  /** Shows a message in place of the last. @param {Text} text @param {Action[]} [actions] */
   say(text, actions = []) {
-    const focused = this.#actions.matches(":focus-within");
-    if (this.#message.textContent !== text) this.#message.textContent = text;
-    this.#offered = actions;
+    const [focused, worded] = [this.#actions.matches(":focus-within"), this.#words.sentences(text)];
+    if (this.#message.textContent !== worded) this.#message.textContent = worded;
+    [this.#said, this.#offered] = [text, actions];
     // The buttons are kept, so that one can be pressed again and again.
     const buttons = this.#actions.children;
     while (buttons.length > actions.length) buttons[actions.length].remove();
-    actions.forEach(([label], i) => ((buttons[i] ?? this.#actions.appendChild(html("button"))).textContent = label));
+    actions.forEach(([label], i) => ((buttons[i] ?? this.#actions.appendChild(html("button", { part: "action" }))).textContent = this.#words.of(label)));
     if (focused && !this.#actions.matches(":focus-within")) this.#refocus();
   }
 
-  /** Says something that is not worth losing an offer for. @param {string} text */
+  /** Says something that is not worth losing an offer for. @param {Text} text */
   remark(text) {
     if (this.#offered.length > 0) this.speak(text);
     else this.say(text);
   }
 
-  /** Tells a screen reader what the eye can see. @param {string} text */
+  /** Tells a screen reader what the eye can see. @param {Text} text */
   speak(text) {
-    this.#speech.replaceChildren(html("span", {}, text)); // a new node is read even if its words are the same
+    this.#speech.replaceChildren(html("span", {}, this.#words.sentences(text))); // a new node is read even if its words are the same
   }
 
-  /** @param {[name: string, value: string | number][]} counters */
+  /** @param {Record<string, string | number | undefined>} counters */
   count(counters) {
-    this.#counters.replaceChildren(...counters.map(([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, String(value)))));
+    const shown = Object.entries(counters).filter(([, value]) => value !== undefined);
+    this.#counters.replaceChildren(...shown.map(([name, value]) => html("div", { part: `counter ${name}` }, html("dt", {}, this.#word(`counter.${name}`)), html("dd", {}, String(value)))));
   }
 
   /** @param {string} state which is also its class, or "" to put it out */
   light(state) {
-    this.#light.textContent = state && words(`light.${state}`);
+    this.#light.textContent = state && this.#word(`light.${state}`);
     this.#light.className = `light ${state}`;
     this.#buttons.get("light")?.setAttribute("aria-pressed", String(state !== ""));
   }
@@ -81,10 +111,13 @@ export class Panel {
     for (const [command, button] of this.#buttons) button.setAttribute("aria-disabled", String(!allows(command)));
   }
 
-  /** @param {import("../fairdeal.js").Message[]} rules */
+  /** @param {Message[]} rules */
   explain(rules) {
-    const text = rules.map(({ code, args }) => words(code, args)).join(" ");
-    this.help.replaceChildren(html("dl", {}, ...(text ? [helpOn("rules", text)] : []), ...["tap", "keys", "coach"].map((topic) => helpOn(topic))));
+    this.#rules = rules;
+    /** @type {(topic: string, text: Text) => HTMLElement} */
+    const helpOn = (topic, text) => html("div", { class: `on-${topic}` }, html("dt", {}, this.#word(`help.${topic}`)), html("dd", {}, this.#words.sentences(text)));
+    const topics = ["tap", "keys", "coach"].map((topic) => helpOn(topic, message(`help.${topic}.text`)));
+    this.help.replaceChildren(html("dl", {}, ...(rules.length > 0 ? [helpOn("rules", rules)] : []), ...topics));
   }
 
   /** @param {boolean} shown */
@@ -94,9 +127,9 @@ export class Panel {
     this.#buttons.get("help")?.setAttribute("aria-expanded", String(shown));
   }
 
-  /** @param {string} result or "" while the game goes on */
+  /** @param {Message[]} result which is empty while the game goes on */
   showWin(result) {
-    this.#result.textContent = result;
-    this.won.hidden = !result;
+    this.#result.textContent = this.#words.sentences(result);
+    this.won.hidden = result.length === 0;
   }
 }

@@ -1,14 +1,14 @@
 // What lies where, in one form for all the games.
 import { suitUpTo } from "../engine/cards.js";
 import { fromStart } from "./history.js";
-import { words } from "./words.js";
+import { message } from "./words.js";
 
-/** @import { Game } from "../fairdeal.js" */
+/** @import { Game, Message } from "../fairdeal.js" */
 
 /**
  * @typedef {object} Place
  * @property {string} name as in moves, but that foundations are f1, f2 and so on. A stock whose top card is in play has a button, "draw".
- * @property {string} title in a player's words
+ * @property {Message} title
  * @property {string[]} cards top card last
  * @property {number} faceDown how many, from the bottom
  * @property {boolean} covered a slot that other cards lie over
@@ -18,7 +18,7 @@ import { words } from "./words.js";
 
 /** @type {(name: string, cards: (string | null)[], more?: Partial<Place>) => Place} */
 const place = (name, cards, more) => ({
-  name, title: words(`place.${name.replace(/\d+/, "")}`, { number: name.slice(1) }), cards: cards.filter((card) => card !== null), faceDown: 0, covered: false, ...more,
+  name, title: message(`place.${name.replace(/\d+/, "")}`, { number: name.slice(1) }), cards: cards.filter((card) => card !== null), faceDown: 0, covered: false, ...more,
 });
 
 /** @type {(cards: unknown[], shown: number) => Partial<Place>} */
@@ -35,7 +35,7 @@ export function placesOf(game) {
     ...(spec.has_waste ? [place("w", game.waste)] : []),
     ...game.cells.map((card, i) => place(`c${i + 1}`, [card])),
     ...homesOf(game),
-    ...(spec.reserve_stacked ? [place("r1", reserve, { title: words("place.stacked"), ...showingTop(reserve, 1) })] : reserve.map((card, i) => place(`r${i + 1}`, [card]))),
+    ...(spec.reserve_stacked ? [place("r1", reserve, { title: message("place.stacked"), ...showingTop(reserve, 1) })] : reserve.map((card, i) => place(`r${i + 1}`, [card]))),
     ...game.tableau.map(({ cards, face_down }, i) => place(`t${i + 1}`, cards, { faceDown: face_down })),
   ];
 }
@@ -45,7 +45,7 @@ function homesOf(game) {
   const { goal } = game.spec;
   if (goal === "foundations") return game.foundations.map((cards, i) => place(`f${i + 1}`, cards));
   if (goal === "waste") return [];
-  return [place("f1", goal === "pairs" ? removedCards(game) : game.runs.flatMap((king) => suitUpTo(king[1], 13)), { title: words(`place.${goal}`) })];
+  return [place("f1", goal === "pairs" ? removedCards(game) : game.runs.flatMap((king) => suitUpTo(king[1], 13)), { title: message(`place.${goal}`) })];
 }
 
 /** @type {(game: Game) => string[]} the pairs, in the order in which they left, which only the history knows */

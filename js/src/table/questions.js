@@ -1,8 +1,9 @@
 // Puts one question at a time to a coach, which it loads at the first.
 import { loadCoach } from "./load-coach.js";
-import { words } from "./words.js";
+import { message } from "./words.js";
 
 /** @import { Coach } from "../coach/browser.js" */
+/** @import { Message } from "../fairdeal.js" */
 
 export class Questions {
   /** @type {{coach: Promise<Coach>, loading: AbortController} | undefined} */
@@ -15,7 +16,7 @@ export class Questions {
    * @template T
    * @param {(coach: Coach, options: {signal: AbortSignal}) => Promise<T>} question
    * @param {(answer: T) => void} answered
-   * @param {(what: string) => void} failed told what went wrong, in a player's words
+   * @param {(what: Message) => void} failed told what went wrong
    */
   async ask(question, answered, failed) {
     this.withdraw();
@@ -29,7 +30,7 @@ export class Questions {
     } catch (error) {
       if (signal.aborted) return;
       console.warn("fairdeal-table:", error);
-      const what = words(this.loaded ? "coach.stopped" : "coach.not_loaded");
+      const what = message(this.loaded ? "coach.stopped" : "coach.not_loaded");
       this.close();
       return failed(what);
     }

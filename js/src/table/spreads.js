@@ -12,7 +12,7 @@ import { range } from "../engine/common.js";
 
 /** @typedef {{place: Place, spot: Box, cards: CardBox[], room?: number}} Spread a place on the table; `room` is the height of a pile's column */
 
-/** @typedef {{width: number, height: number}} Size */
+/** @typedef {{width: number, height: number, mirrored?: boolean, strip?: number}} Size a table's, with its hand and its deck's strip */
 
 // These are in cards' widths.
 export const HEIGHT = 1.4;
@@ -27,8 +27,11 @@ const LEAST_STRIP = 11;
 /** A pile that would close up past this, or to about half, goes on in a second column, if its cards can be halved. */
 const FOLDING_STRIP = 13;
 
-/** @type {(x: number, y: number, width: number) => CardBox} small cards give more of their face to the strip */
-export const cardAt = (x, y, width) => ({ x, y, width, height: width * HEIGHT, strip: Math.min(0.5 * width, 11 + 0.21 * width) });
+/** @type {(width: number) => number} small cards give more of their face to the strip */
+const stripFor = (width) => Math.min(0.5 * width, 11 + 0.21 * width);
+
+/** @type {(x: number, y: number, width: number, share?: number) => CardBox} a deck may ask for a larger share */
+export const cardAt = (x, y, width, share = 0) => ({ x, y, width, height: width * HEIGHT, strip: Math.max(stripFor(width), share * width) });
 
 /** @type {(size: Size, columns: number, depth: number) => number} the widest card of which so many fit across, and so many widths down */
 export const widthFor = (size, columns, depth) => Math.floor(Math.min(size.width / (columns * (1 + GAP) + GAP), size.height / depth, WIDEST_CARD));
@@ -37,6 +40,7 @@ export const widthFor = (size, columns, depth) => Math.floor(Math.min(size.width
 export class Grid {
   /** @param {Size} size @param {number} columns @param {number} width of a card */
   constructor(size, columns, width, widestGap = WIDEST_GAP) {
+    this.size = size;
     this.columns = columns;
     this.width = width;
     this.gap = Math.min((size.width - columns * width) / (columns + 1), widestGap * width);
@@ -45,9 +49,10 @@ export class Grid {
     this.row = width * HEIGHT + 1.5 * this.margin;
   }
 
-  /** @type {(column: number, y?: number) => CardBox} */
-  at(column, y = 0) {
-    return cardAt(Math.round(this.left + column * (this.width + this.gap)), Math.round(this.margin + y), this.width);
+  /** @type {(column: number, y?: number, span?: number) => CardBox} cards fan out to the right on a mirrored table too, over `span` columns */
+  at(column, y = 0, span = 1) {
+    const fromLeft = this.size.mirrored ? this.columns - column - span : column;
+    return cardAt(Math.round(this.left + fromLeft * (this.width + this.gap)), Math.round(this.margin + y), this.width, this.size.strip);
   }
 }
 
@@ -90,7 +95,7 @@ export function pile(place, spot, room) {
   const { cards: { length }, faceDown } = place;
   const whole = column(length, faceDown, spot, room);
   const half = Math.floor(spot.width / 2);
-  if (half < NARROWEST_CARD || whole.every(({ strip }) => strip >= Math.max(FOLDING_STRIP, 0.55 * spot.strip))) return { place, spot, cards: whole, room };
+  if (half < NARROWEST_CARD || whole.every(({ strip }) => strip >= Math.max(FOLDING_STRIP, 0.55 * stripFor(spot.width)))) return { place, spot, cards: whole, room };
   const first = Math.ceil((length + faceDown) / 2);
   const cards = [...column(first, faceDown, cardAt(spot.x, spot.y, half), room), ...column(length - first, 0, cardAt(spot.x + half + 1, spot.y, half), room)];
   return { place, spot, cards, room };

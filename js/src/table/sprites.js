@@ -1,12 +1,14 @@
 // The cards that the eye sees. Each keeps its element from one position to the next, and so glides between them.
 import { isRed } from "../engine/cards.js";
 import { html, motionIsWelcome, position } from "./dom.js";
-import { faceOf } from "./faces.js";
+import { builtInFace } from "./faces.js";
+import { HEIGHT } from "./spreads.js";
 
+/** @import { Artwork } from "./deck.js" */
 /** @import { CardBox, Spread } from "./spreads.js" */
 /** @import { Grip } from "./places.js" */
 
-/** @typedef {{element: HTMLElement, card: string, key: string, box: CardBox, layer: number, face: string}} Sprite */
+/** @typedef {{element: HTMLElement, card: string, key: string, box: CardBox, layer: number, up: boolean, look: string, artwork?: Artwork}} Sprite */
 
 export const GLIDE_MILLISECONDS = 200;
 /** Each place has its own layers, so that a move restyles only its own cards. */
@@ -14,6 +16,8 @@ const LAYERS_A_PLACE = 128;
 /** Cards in the air are this many layers above those that lie. No game has 150 places. */
 export const ALOFT = 150 * LAYERS_A_PLACE;
 const SMALL_CARD = 60;
+/** @type {Record<string, string>} */
+const SUIT_PARTS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 
 /** @type {(name: string, index: number) => string} */
 const keyOf = (name, index) => `${name}:${index}`;
@@ -22,6 +26,8 @@ export class Sprites {
   element = html("div", { class: "cards", "aria-hidden": "true" });
   /** @type {Map<string, Sprite>} by place and index */
   #sprites = new Map();
+  /** @type {Artwork | undefined} */
+  artwork;
 
   /** @param {Spread[]} spreads @param {boolean} glide */
   draw(spreads, glide) {
@@ -42,8 +48,9 @@ export class Sprites {
       const { element } = sprite;
       spare.delete(sprite);
       if (moving && sprite.key !== key) raise(element, layer);
-      const turned = turn(sprite, index >= place.faceDown ? card : "", box.width < SMALL_CARD);
-      if (moving && turned) element.animate({ scale: ["0.1 1", "1 1"] }, GLIDE_MILLISECONDS * 0.8);
+      const [wasUp, up] = [sprite.up, index >= place.faceDown];
+      paint(sprite, up, box, this.artwork);
+      if (moving && up && !wasUp) element.animate({ scale: ["0.1 1", "1 1"] }, GLIDE_MILLISECONDS * 0.8);
       element.classList.toggle("buried", wanted[i + 1]?.box.x === box.x && wanted[i + 1].box.y === box.y);
       element.classList.toggle("covered", place.covered);
       this.#sprites.set(key, Object.assign(sprite, { key, box, layer }));
@@ -54,7 +61,7 @@ export class Sprites {
 
   /** @type {(card: string, key: string, box: CardBox) => Sprite} */
   #add(card, key, box) {
-    return { element: this.element.appendChild(html("div", { class: "card" })), card, key, box, layer: 0, face: "" };
+    return { element: this.element.appendChild(html("div", { class: "card" })), card, key, box, layer: 0, up: false, look: "" };
   }
 
   /** @param {Grip} grip */
@@ -103,12 +110,20 @@ function settle({ element, box, layer }) {
   position(element, box);
 }
 
-/** @type {(sprite: Sprite, card: string, small: boolean) => boolean} shows a face, or with none the back, and says whether it turned up */
-function turn(sprite, card, small) {
-  const [was, face] = [sprite.face, card && `${card} ${small}`];
-  if (face === was) return false;
-  sprite.face = face;
-  sprite.element.replaceChildren(...(card ? faceOf(card, small) : []));
-  sprite.element.classList.toggle("red", isRed(card[1]));
-  return !was;
+/** @type {(sprite: Sprite, up: boolean, box: CardBox, artwork?: Artwork) => void} shows a card's face or its back, unless it shows that already */
+function paint(sprite, up, { width, strip, fanned = false }, artwork) {
+  const [{ element }, card, small] = [sprite, up ? sprite.card : "", width < SMALL_CARD];
+  const shape = { width, height: width * HEIGHT, strip, fanned };
+  const look = `${card} ${artwork ? artwork.keyOf(shape) : small}`;
+  if (look === sprite.look && artwork === sprite.artwork) return;
+  Object.assign(sprite, { up, look, artwork });
+  const art = artwork?.of(card, shape);
+  element.setAttribute("part", card ? `card face ${SUIT_PARTS[card[1]]}` : "card back");
+  element.classList.toggle("up", up);
+  element.classList.toggle("red", isRed(card[1]));
+  element.classList.toggle("own", Boolean(art));
+  if (!art || !artwork) element.replaceChildren(...(card ? builtInFace(card, small) : []));
+  // Two decks have each card twice, so an element that is in use is copied. An image that is kept does not flicker.
+  else if (typeof art !== "string") element.replaceChildren(art.parentNode && art.parentNode !== element ? art.cloneNode(true) : art);
+  else if (element.firstElementChild?.getAttribute("src") !== art) element.replaceChildren(artwork.image(art));
 }

@@ -5,17 +5,20 @@ const FRAME = `
 :host {
   display: block; height: min(100svh, 56rem); overflow: hidden; container-type: size; contain: content;
   --felt: var(--fairdeal-felt, #17624a); --back: var(--fairdeal-back, #27478a);
-  --paper: #fffdf8; --gold: #ffd24d; --shade: #0000004d;
+  --paper: var(--fairdeal-paper, #fffdf8); --gold: var(--fairdeal-accent, #ffd24d); --shade: #0000004d;
 }
-@media (prefers-color-scheme: dark) { :host { --felt: var(--fairdeal-felt, #113a2e); --paper: #ece9e0; } }
+@media (prefers-color-scheme: dark) { :host { --felt: var(--fairdeal-felt, #113a2e); --paper: var(--fairdeal-paper, #ece9e0); } }
 :host([hidden]), [hidden] { display: none !important; }
 * { box-sizing: border-box; margin: 0; }
 :focus-visible { outline: 3px solid #fff; outline-offset: -3px; }
 .table {
   display: grid; grid-template: "head" auto "board" minmax(0, 1fr) "message" auto "buttons" auto / minmax(0, 1fr); height: 100%;
-  background: var(--felt); color: #fff; font: 14px/1.3 system-ui, sans-serif; text-align: left; direction: ltr; outline: 0;
+  background: var(--felt); color: #fff; font: 14px/1.3 var(--fairdeal-font, system-ui, sans-serif); text-align: left; direction: ltr; outline: 0;
   -webkit-user-select: none; user-select: none; -webkit-touch-callout: none; -webkit-tap-highlight-color: transparent; touch-action: manipulation;
 }
+/* English must not flash up while a translation is on its way, nor the buttons stay hidden if it never comes. */
+.loading > :not(.board) { animation: wait 2s step-end; }
+@keyframes wait { from { visibility: hidden; } }
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 .icon { width: 20px; height: 20px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
 `;
@@ -28,16 +31,18 @@ const BOARD = `
 .spot { display: grid; place-items: center; border: 1.5px solid #ffffff40; background: #00000021; color: #ffffff59; font: bold calc(var(--width) * 0.45) / 1 system-ui, sans-serif; }
 .spot .icon { width: 50%; height: auto; color: #ffffffb3; }
 .spot.cell { border-style: dashed; border-color: #ffffff73; background: none; }
-.spot.foundation { border-color: transparent; outline: 1.5px solid #ffd24d99; }
+.spot.foundation { border-color: transparent; outline: 1.5px solid color-mix(in srgb, var(--gold) 60%, transparent); }
+:host([left-handed]) .spot.draw .icon { scale: -1 1; }
 .spot.draw { border-color: #ffffff8c; background: #ffffff26; }
 .count { z-index: ${ALOFT - 2}; display: flex; align-items: end; padding: 2px; }
 .count span { padding: 0 4px; border-radius: 6px; background: #1c2420; font-size: 11px; font-weight: 600; }
 
-.card { contain: strict; border: 1px solid #6b726d; background: var(--paper); color: #1b1f24; fill: currentColor; box-shadow: 0 1px 2px #0006; forced-color-adjust: none; }
-.card.red { color: #c4172b; }
+.card { contain: strict; border: 1px solid #6b726d; background: var(--paper); color: var(--fairdeal-black, #1b1f24); fill: currentColor; box-shadow: 0 1px 2px #0006; forced-color-adjust: none; }
+.card.red { color: var(--fairdeal-red, #c4172b); }
 .card.buried { box-shadow: none; }
-.card.covered:not(:empty) { background: color-mix(in srgb, var(--paper) 86%, #456); }
+.card.covered.up { background: color-mix(in srgb, var(--paper) 86%, #456); }
 .card.covered .body { opacity: 0.3; }
+.card.covered.up.own > * { opacity: 0.6; }
 .card.carried { box-shadow: 0 6px 14px #0007; }
 .gliding .card:not(.carried) { transition: ${GLIDE_MILLISECONDS}ms ease-out; transition-property: translate, rotate; }
 .celebrating .gliding .card:not(.carried) { transition-duration: 1s; }
@@ -47,7 +52,8 @@ const BOARD = `
   --line: #ffffff38 0 1px, transparent 1px calc(3px + var(--width) * 0.05);
   background: repeating-linear-gradient(45deg, var(--line)), repeating-linear-gradient(-45deg, var(--line));
 }
-.card svg { position: absolute; overflow: visible; }
+.card > * { position: absolute; overflow: visible; }
+.card.own > * { top: -1px; left: -1px; display: block; width: var(--width); height: calc(var(--width) * 1.4); }
 .rank, .suit { --inset: calc(var(--width) * 0.07 - 2px); top: -1px; height: var(--strip); }
 .rank { left: var(--inset); width: calc(var(--strip) * 1.05); font: bold 20px "Helvetica Neue", Arial, "Liberation Sans", Roboto, sans-serif; text-rendering: geometricPrecision; }
 .suit { right: calc(var(--inset) + 0.5px); width: calc(var(--strip) * 0.8); }
@@ -56,7 +62,7 @@ const BOARD = `
 .fanned .body, .under .body { display: none; }
 
 .marks > * { z-index: ${ALOFT - 1}; border-radius: 6px; outline: 3px solid var(--gold); box-shadow: 0 0 0 4px #0008; forced-color-adjust: none; }
-.marks .from { background: #ffd24d2e; }
+.marks .from { background: color-mix(in srgb, var(--gold) 18%, transparent); }
 .marks .to { outline-style: dashed; }
 .marks .blunder { outline: 5px double #ff6b5e; background: #ff6b5e2e; }
 .targets > * { z-index: ${3 * ALOFT}; border-radius: 5px; cursor: pointer; touch-action: none; }
@@ -69,7 +75,7 @@ button[aria-disabled="true"] { opacity: 0.4; cursor: default; }
 .head { grid-area: head; display: flex; align-items: center; justify-content: space-between; gap: 0 8px; min-height: 28px; padding: 0 8px; background: var(--shade); font-size: 13px; white-space: nowrap; }
 .counters { display: flex; gap: 0 clamp(6px, 2.5cqw, 20px); font-variant-numeric: tabular-nums; }
 .counters div { display: flex; align-items: baseline; justify-content: space-between; gap: 4px; }
-.counters dt { color: #d5e6de; font-size: 11px; }
+.counters dt { opacity: 0.85; font-size: 11px; }
 .counters dd { font-weight: 600; }
 .light { display: flex; align-items: center; gap: 5px; font-size: 12px; }
 p.light:not(:empty)::before { content: ""; flex: none; width: 11px; height: 11px; border: 1px solid #fff; border-radius: 50%; background: var(--lamp, transparent); forced-color-adjust: none; }
@@ -87,7 +93,7 @@ p.light:not(:empty)::before { content: ""; flex: none; width: 11px; height: 11px
 .actions button:first-child { border-color: var(--gold); background: var(--gold); color: #231c05; font-weight: 600; }
 
 .buttons { grid-area: buttons; display: flex; justify-content: center; padding: 2px; background: var(--shade); }
-.buttons button { display: flex; flex: 0 1 76px; flex-direction: column; align-items: center; justify-content: center; gap: 1px; min-width: 0; height: 46px; padding: 0; font-size: 11px; }
+.buttons button { display: flex; flex: 0 1 76px; flex-direction: column; align-items: center; justify-content: center; gap: 1px; height: 46px; padding: 0; font-size: 11px; white-space: nowrap; }
 .buttons .hint { color: var(--gold); }
 .buttons [aria-pressed="true"], .buttons [aria-expanded="true"] { border-color: #ffffff73; background: #ffffff1f; }
 @media (hover: hover) { .buttons [aria-disabled="false"]:hover, .actions button:hover { border-color: #fff; } }
@@ -107,6 +113,7 @@ p.light:not(:empty)::before { content: ""; flex: none; width: 11px; height: 11px
 /* A wide table has height to save and width to spare. */
 @container (aspect-ratio > 1.3) and (width >= 540px) {
   .table { grid-template: "board head" auto "board message" minmax(0, 1fr) "board buttons" auto / minmax(0, 1fr) clamp(156px, 17cqw, 220px); }
+  :host([left-handed]:not([readonly])) .table { grid-template: "head board" auto "message board" minmax(0, 1fr) "buttons board" auto / clamp(156px, 17cqw, 220px) minmax(0, 1fr); }
   .head { flex-direction: column; align-items: stretch; padding: 8px 10px 0; font-size: clamp(13px, 2.6cqh, 17px); }
   .counters { display: grid; grid-template-columns: 1fr; }
   .counters dt, p.light { font-size: 0.85em; }

@@ -5,5 +5,8 @@ import { FairdealTable } from "./element.js";
 if (globalThis.customElements && !customElements.get("fairdeal-table")) customElements.define("fairdeal-table", FairdealTable);
 
 export { FairdealTable };
+export { largePrint } from "./large-print.js";
 
+/** @typedef {import("./deck.js").CardShape} CardShape */
+/** @typedef {import("./deck.js").Deck} Deck */
 /** @typedef {import("./session.js").SavedTable} SavedTable */

@@ -1,12 +1,13 @@
 // The buttons over the cards, for a pointer, the keyboard and a screen reader. They never glide, so a quick tap
 // hits the card that is about to be there, and each covers only the part of its card that shows.
 import { html, position } from "./dom.js";
-import { listOf, nameOf, words } from "./words.js";
+import { message } from "./words.js";
 
-/** @import { Game } from "../fairdeal.js" */
+/** @import { Game, Message } from "../fairdeal.js" */
 /** @import { Box } from "./dom.js" */
 /** @import { Spread } from "./spreads.js" */
 /** @import { Grip } from "./places.js" */
+/** @import { Words } from "./words.js" */
 
 /** @typedef {{element: HTMLElement, grip: Grip, box: Box}} Target */
 
@@ -25,23 +26,23 @@ function reachable({ place, spot, cards }) {
   return cards.map((box, index) => ({ index, box: cards[index + 1]?.x === box.x ? { ...box, height: cards[index + 1].y - box.y } : box })).slice(place.faceDown);
 }
 
-/** @type {(game: Game, grip: Grip) => string} */
+/** @type {(game: Game, grip: Grip) => Message[]} */
 function labelOf(game, { place, index }) {
   const [{ name, title, cards, faceDown, covered }, { goal, draw, decks }] = [place, game.spec];
   if (name === (goal === "pairs" ? "draw" : "s")) {
-    if (game.stock.length > 0) return words("label.draw", { count: game.stock.length });
-    return words(game.legalMoves().includes("draw") ? "label.recycle" : "label.spent");
+    if (game.stock.length > 0) return [message("label.draw", { count: game.stock.length })];
+    return [message(game.legalMoves().includes("draw") ? "label.recycle" : "label.spent")];
   }
-  if (index < 0) return [title, words("label.empty"), ...(name[0] === "f" && game.base_rank !== "A" ? [words("label.base", { rank: game.base_rank })] : [])].join(", ");
+  if (index < 0) return [title, message("label.empty"), ...(name[0] === "f" && game.base_rank !== "A" ? [message("label.base", { rank: game.base_rank })] : [])];
   const above = cards.length - 1 - index;
   const details = [
-    covered && words("label.covered"),
-    above > 0 && words("label.under", { count: above }),
-    "tr".includes(name[0]) && index === faceDown && faceDown > 0 && words("label.on_face_down", { count: faceDown }),
-    name === "w" && Number(draw) > 1 && index > 0 && words("label.on", { cards: listOf(cards.slice(-Math.min(Number(draw), 3), -1).reverse().map(nameOf), "conjunction") }),
-    name === "f1" && goal === "runs" && words("label.runs", { count: game.runs.length, all: 4 * decks }),
+    covered && message("label.covered"),
+    above > 0 && message("label.under", { count: above }),
+    "tr".includes(name[0]) && index === faceDown && faceDown > 0 && message("label.on_face_down", { count: faceDown }),
+    name === "w" && Number(draw) > 1 && index > 0 && message("label.on", { cards: cards.slice(-Math.min(Number(draw), 3), -1).reverse() }),
+    name === "f1" && goal === "runs" && message("label.runs", { count: game.runs.length, all: 4 * decks }),
   ];
-  return [words("label.card", { rank: cards[index][0], suit: cards[index][1] }), title, ...details.filter(Boolean)].join(", ");
+  return [message("label.card", { rank: cards[index][0], suit: cards[index][1] }), title, ...details.filter((detail) => detail !== false)];
 }
 
 export class Targets {
@@ -51,8 +52,8 @@ export class Targets {
   /** @type {Target | undefined} the one that Tab stops at, and that the arrow keys move from */
   cursor;
 
-  /** @param {Game} game @param {Spread[]} spreads */
-  draw(game, spreads) {
+  /** @param {Game} game @param {Spread[]} spreads @param {Words} words */
+  draw(game, spreads, words) {
     const [focused, was] = [this.element.matches(":focus-within"), this.cursor];
     /** @param {Grip} grip only a pile has several */
     const keyOf = ({ place, index }) => (place.name[0] === "t" ? `${place.name}:${index}` : place.name);
@@ -62,7 +63,7 @@ export class Targets {
         const grip = { place: spread.place, index };
         const element = spare.get(keyOf(grip)) ?? html("div", { role: "button", tabindex: -1, "data-place": spread.place.name });
         spare.delete(keyOf(grip));
-        element.setAttribute("aria-label", labelOf(game, grip));
+        element.setAttribute("aria-label", words.label(labelOf(game, grip)));
         position(element, box);
         return { element, grip, box };
       }),

@@ -1,26 +1,51 @@
-// All that the table says comes from the catalogue of messages, by way of this file.
-import catalogue from "../built/locales/en/table.js";
+// The table's parts say things as messages. They are worded here, in one table's language, when they are shown.
+import english from "../built/locales/en/table.js";
 import { capital } from "../engine/format.js";
 import { formatMessage } from "../fairdeal.js";
 
-/** @import { Message } from "../fairdeal.js" */
+/** @import { Catalogue, Message } from "../fairdeal.js" */
 
-const LANGUAGE = "en";
+/** @typedef {Message | Message[]} Text a sentence, or several */
 
-/** @type {(code: string, args?: Message["args"]) => string} */
-export const words = (code, args = {}) => formatMessage({ code, args }, catalogue, LANGUAGE);
+/** @type {(code: string, args?: Message["args"]) => Message} */
+export const message = (code, args = {}) => ({ code, args });
 
-/** @type {typeof words} for a wording that may begin with an argument */
-export const sentence = (code, args) => capital(words(code, args));
+/** @param {Message} reason which has neither a capital nor a full stop */
+export const asSentence = (reason) => message("table.sentence", { text: reason });
 
-/** @param {string} text a reason, which has neither a capital nor a full stop */
-export const asSentence = (text) => sentence("table.sentence", { text });
+export class Words {
+  language = "en";
+  /** @type {Catalogue} */
+  #translated = {};
+  #catalogue = english;
 
-/** @type {(items: string[], type: Intl.ListFormatType) => string} */
-export const listOf = (items, type) => new Intl.ListFormat(LANGUAGE, { type }).format(items);
+  /** @param {string} language @param {Catalogue} translated what it lacks is said in English */
+  use(language, translated) {
+    [this.language, this.#translated, this.#catalogue] = [language, translated, { ...english, ...translated }];
+  }
 
-/** @param {string} card as in "the 7 of hearts" */
-export const nameOf = ([rank, suit]) => words("card", { rank, suit });
+  /** @param {Message} message */
+  of(message) {
+    return formatMessage(message, this.#catalogue, Object.hasOwn(this.#translated, message.code) ? this.language : "en");
+  }
 
-/** @param {number} amount */
-export const dollars = (amount) => amount.toLocaleString(LANGUAGE, { style: "currency", currency: "USD", maximumFractionDigits: 0 }).replace("-", "−");
+  /** @param {Text} text */
+  sentences(text) {
+    return this.#join("table.sentences", [text].flat().map((each) => capital(this.of(each))));
+  }
+
+  /** @param {Message[]} details as in "7 of hearts, pile 3" */
+  label(details) {
+    return this.#join("table.details", details.map((each) => this.of(each)));
+  }
+
+  /** @param {string} code @param {string[]} parts */
+  #join(code, [head = "", ...rest]) {
+    return rest.reduce((first, next) => this.of(message(code, { first, next })), head);
+  }
+
+  /** @param {number} amount */
+  dollars(amount) {
+    return amount.toLocaleString(this.language, { style: "currency", currency: "USD", currencyDisplay: "narrowSymbol", maximumFractionDigits: 0 }).replace("-", "−");
+  }
+}

@@ -3,8 +3,9 @@ import house from "./de/house.js";
 import moves from "./de/moves.js";
 import puzzles from "./de/puzzles.js";
 import rules from "./de/rules.js";
+import table from "./de/table.js";
 
 /** @type {import("../../engine/types.js").Catalogue} */
-const data = { ...house, ...moves, ...puzzles, ...rules };
+const data = { ...house, ...moves, ...puzzles, ...rules, ...table };
 
 export default data;

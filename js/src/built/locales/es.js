@@ -3,8 +3,9 @@ import house from "./es/house.js";
 import moves from "./es/moves.js";
 import puzzles from "./es/puzzles.js";
 import rules from "./es/rules.js";
+import table from "./es/table.js";
 
 /** @type {import("../../engine/types.js").Catalogue} */
-const data = { ...house, ...moves, ...puzzles, ...rules };
+const data = { ...house, ...moves, ...puzzles, ...rules, ...table };
 
 export default data;

@@ -3,8 +3,9 @@ import house from "./ja/house.js";
 import moves from "./ja/moves.js";
 import puzzles from "./ja/puzzles.js";
 import rules from "./ja/rules.js";
+import table from "./ja/table.js";
 
 /** @type {import("../../engine/types.js").Catalogue} */
-const data = { ...house, ...moves, ...puzzles, ...rules };
+const data = { ...house, ...moves, ...puzzles, ...rules, ...table };
 
 export default data;

@@ -4,6 +4,9 @@
 const data = {
   "table.cards": "Cards",
   "table.sentence": "{text}.",
+  "table.sentences": "{first} {next}",
+  "table.details": "{first}, {next}",
+  "table.bad_deal": "{reason}.",
   "place.s": "stock",
   "place.draw": "draw",
   "place.w": "waste",
@@ -20,7 +23,7 @@ const data = {
   "label.covered": "covered",
   "label.under": {"one": "under {count} card", "other": "under {count} cards"},
   "label.on_face_down": "on {count} face down",
-  "label.on": "on {cards}",
+  "label.on": "on {cards:card}",
   "label.runs": "{count} of {all}",
   "label.base": "starts with the {rank:rank}",
   "label.draw": {"one": "Draw from the stock, {count} card left", "other": "Draw from the stock, {count} cards left"},
@@ -51,7 +54,7 @@ const data = {
   "counter.time": "Time",
   "counter.score": "Score",
   "counter.pass": "Pass",
-  "hand.picked_up": "Picked up {card:card}, which can go to {places}.",
+  "hand.picked_up": "Picked up {card:card}, which can go to {places:or}.",
   "hand.covered": "{card:card} is still covered.",
   "hand.no_move": "{card:card} has no move.",
   "hand.not_there": "{card:card} cannot go there.",
@@ -73,6 +76,7 @@ const data = {
   "end.result_with": {"one": "{count} move in {time}, with {help}.", "other": "{count} moves in {time}, with {help}."},
   "end.hints": {"one": "{count} hint", "other": "{count} hints"},
   "end.coached": "the coach's help",
+  "end.par": "Par is {count}, found by a solver with every card in sight.",
   "light.thinking": "Thinking",
   "light.winnable": "Winnable",
   "light.unwinnable": "Lost",
@@ -107,7 +111,12 @@ const data = {
   "review.pause": "Pause",
   "review.play": "Play",
   "review.back": "Back",
-  "review.next": "Next"
+  "review.next": "Next",
+  "challenge.target": {"one": "To beat: a friend's win in {count} move.", "other": "To beat: a friend's win in {count} moves."},
+  "challenge.beaten": {"one": "You beat your friend's {theirs} by {count} move.", "other": "You beat your friend's {theirs} by {count} moves."},
+  "challenge.tied": "You tied with your friend's {theirs}.",
+  "challenge.missed": {"one": "Your friend's {theirs} is {count} move fewer.", "other": "Your friend's {theirs} is {count} moves fewer."},
+  "challenge.watch": "Watch their win"
 };
 
 export default data;
