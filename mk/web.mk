@@ -31,13 +31,13 @@ lint-module:
 	GOOS=wasip1 GOARCH=wasm golangci-lint run --disable unused ./internal/wasm ./internal/wasm/solvers/module ./internal/wasm/puzzles/module
 
 lint-js: $(WEB_TOOLS) ## Lint the JavaScript, and check its types
-	$(WEB_BIN)/eslint --config test/web/eslint.config.js js test/web
+	$(WEB_BIN)/eslint --config test/web/eslint.config.js js test/web examples
 	$(WEB_BIN)/tsc --checkJs --project js
 	$(WEB_BIN)/tsc --checkJs --project test/web/tsconfig.json
 	$(WEB_BIN)/tsc --checkJs --project js/site/offline
 
 test-js: npm bin/fairdeal ## Test the engine, the coach, the puzzles and a generated client under Node
-	$(call node_test,module release arguments selection sealed engine table-moves dead-ends coach puzzles client)
+	$(call node_test,module release arguments selection sealed engine links statistics table-moves dead-ends coach puzzles client)
 
 test-js-long: npm bin/fairdeal ## Play many more games against Go's engine, every stored line, and 100 games of each variant by hints
 	GAMES=10 EVERY=1 $(call node_test,engine)
@@ -57,7 +57,7 @@ test-webkit: $(WEB_TOOLS) bin/fairdeal ## Play the main jobs in WebKit (Linux)
 	BROWSER=webkit xvfb-run --auto-servernum --server-args '-screen 0 1280x900x24' $(call node_test,main-jobs)
 
 test-package: npm bin/fairdeal ## Install the package in an empty folder, and use it from Node, Vite in Chromium, and TypeScript
-	$(call node_test,package)
+	$(call node_test,package example)
 
 bench-js: npm ## Measure the engine and the coach under Node
 	node test/web/bench.js

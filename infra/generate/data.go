@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"fairdeal/games"
+	"fairdeal/solitaire"
 )
 
 // dataDir holds the game files and the catalogue of messages as ES modules, which every runtime and bundler can import.
@@ -39,7 +40,20 @@ func dataModules() (map[string][]byte, error) {
 	}
 	// esbuild leaves a string on one line, where it would give each number of a list a line of its own.
 	files := map[string][]byte{"games.js": fmt.Appendf(nil, dataModule, "games/", "", "../", "GameFile[]", "/* @__PURE__ */ JSON.parse(`"+string(text)+"`)")}
+	files["pages.js"] = pagesModule()
 	return files, addCatalogue(files)
+}
+
+// pagesModule has the game and variant of each daily page whose address does not name them.
+func pagesModule() []byte {
+	pages := map[string][]string{}
+	for _, v := range solitaire.Variants().Dailies() {
+		if v.Page() != "/"+v.Game()+"/daily" || v.Name() != "default" {
+			pages[v.Page()] = []string{v.Game(), v.Name()}
+		}
+	}
+	text, _ := json.Marshal(pages) // plain data cannot fail
+	return fmt.Appendf(nil, "// Code generated from games/. DO NOT EDIT.\n\nexport default %s;\n", text)
 }
 
 // dropPageWords leaves out of a game, and of its variants, what only the service's pages need.

@@ -39,6 +39,13 @@ func assemblePackage(dir string) error {
 			return err
 		}
 	}
+	// These share the engine, so that a Game of theirs is the engine's own.
+	sharing := esbuild.BuildOptions{Format: esbuild.FormatCommonJS, Plugins: redirect(map[string]esbuild.OnResolveResult{engineSource: external("../fairdeal.js")})}
+	for _, entry := range []string{"links/links.js", "statistics/statistics.js"} {
+		if files["cjs/"+entry], err = bundle("js/src/"+entry, sharing); err != nil {
+			return err
+		}
+	}
 	if files["cjs/table.js"], err = bundleCommonJSTable(); err != nil {
 		return err
 	}

@@ -115,7 +115,7 @@ export async function* goGames(count, ...flags) {
  * @param {(path: string) => string | Buffer | false} read
  */
 export async function serveFiles(read) {
-  const types = { ".js": "text/javascript", ".wasm": "application/wasm" };
+  const types = { ".js": "text/javascript", ".wasm": "application/wasm", ".css": "text/css", ".svg": "image/svg+xml" };
   const server = createServer(({ url }, response) => {
     const body = read(new URL(url, "http://site").pathname);
     response.writeHead(body ? 200 : 404, { "Content-Type": types[extname(url)] ?? "text/html", "Cache-Control": "no-store" }).end(body || "");

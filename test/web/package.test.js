@@ -42,7 +42,7 @@ test("publint and arethetypeswrong find nothing", () => {
 });
 
 test("the examples of its README and of the manual print what their comments say", () => {
-  for (const page of [join(project, "node_modules/fairdeal/README.md"), join(root, "docs/javascript.md"), join(root, "docs/puzzles.md"), join(root, "docs/messages.md")]) {
+  for (const page of [join(project, "node_modules/fairdeal/README.md"), ...["javascript", "puzzles", "messages", "links", "statistics"].map((name) => join(root, `docs/${name}.md`))]) {
     const examples = [...readFileSync(page, "utf8").matchAll(/```m?js\n(.*?)```/gs)];
     assert.ok(examples.length > 0, page);
     for (const [, code] of examples) assert.equal(node(code), [...code.matchAll(/^console\.log.*\/\/ (.*\n)/gm)].map(([, line]) => line).join(""));
@@ -77,6 +77,7 @@ test("CommonJS can require it, and a coach that is left open lets the program en
     require("fairdeal/coach").Coach.load().then((coach) => coach.solve(new Game("freecell", "default", microsoftDeal(1)))).then(({ verdict }) => console.log(verdict));`, "commonjs");
   assert.equal(printed, "winnable\n");
   assert.equal(node(`console.log(require("fairdeal/puzzles").dailyPuzzleCode("queens", "${PAST}"))`, "commonjs"), "2RNWR896FXR12\n");
+  assert.equal(node(`console.log(require("fairdeal/links").readLink("/deals/freecell/microsoft/1").opening instanceof require("fairdeal").Game, typeof require("fairdeal/statistics").Statistics)`, "commonjs"), "true function\n");
 });
 
 test("a strict TypeScript project checks, under Node's resolution and a bundler's", () => {

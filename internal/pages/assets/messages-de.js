@@ -1,4 +1,4 @@
-var t={"house.max_passes":"Talon","house.max_passes.0":"übliche Durchgänge","house.max_passes.count":{one:"1 Durchgang",other:"{count} Durchgänge"},"house.foundation_returns":"Zielstapel","house.fo\
+var l={"house.max_passes":"Talon","house.max_passes.0":"übliche Durchgänge","house.max_passes.count":{one:"1 Durchgang",other:"{count} Durchgänge"},"house.foundation_returns":"Zielstapel","house.fo\
 undation_returns.true":"mit Rücknahme","house.foundation_returns.false":"ohne Rücknahme","house.free_cells":"Freie Zellen","house.free_cells.count":{one:"1 Zelle",other:"{count} Zellen"},"house.spac\
 e":"Leere Spalten","house.space.any":"jede Karte in Lücken","house.space.king":"Könige in Lücken","house.space.none":"Lücken bleiben leer","house.draw":"Gezogene Karten","house.draw.count":"{count\
 } ziehen","house.deal_over_spaces":"Geben","house.deal_over_spaces.true":"auch bei Lücken geben","house.deal_over_spaces.false":"erst Lücken füllen","house.wrap":"König und Ass","house.wrap.true":"\
@@ -6,7 +6,9 @@ König und Ass benachbart","house.wrap.false":"König und Ass getrennt","house.b
 auf Schwarz","house.build.same-suit":"auf dieselbe Spielfarbe","house.build.any-suit":"auf jede Spielfarbe","house.build.none":"kein Anlegen","house.up_or_down":"Richtung","house.up_or_down.true":"auf\
 - oder absteigend","house.up_or_down.false":"absteigend","house.move":"Ziehen","house.move.card":"einzelne Karten ziehen","house.move.run":"Folgen ziehen","house.move.suit-run":"Folgen einer Spielfarb\
 e ziehen","house.move.any":"jede Gruppe zieht","house.reserve_fills_spaces":"Reserve","house.reserve_fills_spaces.true":"Reserve füllt Lücken","house.reserve_fills_spaces.false":"du füllst Lücken"},
-e=t;var l={card:"{suit:suit}-{rank:rank}","rank.A":"Ass","rank.2":"2","rank.3":"3","rank.4":"4","rank.5":"5","rank.6":"6","rank.7":"7","rank.8":"8","rank.9":"9","rank.T":"10","rank.J":"Bube","rank.Q":"Dam\
+e=l;var s={"link.cut_short":"Der Link zur Herausforderung ist abgeschnitten. Lass ihn dir noch einmal schicken und kopiere ihn ganz.","link.not_a_win":"Die Züge der Herausforderung gewinnen dieses Blatt n\
+ach diesen Regeln nicht.","link.too_long":"Eine Herausforderung fasst höchstens {most} Züge.","link.newer":"Die Herausforderung stammt aus einer neueren Version. Lade neu oder aktualisiere die App.",
+"link.unreadable":"Das ist kein Link zu einem Spiel ({reason})."},n=s;var o={card:"{suit:suit}-{rank:rank}","rank.A":"Ass","rank.2":"2","rank.3":"3","rank.4":"4","rank.5":"5","rank.6":"6","rank.7":"7","rank.8":"8","rank.9":"9","rank.T":"10","rank.J":"Bube","rank.Q":"Dam\
 e","rank.K":"König","suit.C":"Kreuz","suit.D":"Karo","suit.H":"Herz","suit.S":"Pik","area.t":"Spalte","area.c":"freie Zelle","area.p":"Platz","area.r":"Reserve","area.w":"Ablage","area.s":"Talon","ar\
 ea.f":"Zielstapel","illegal.won":"das Spiel ist schon gewonnen","illegal.malformed":"diesen Zug gibt es in der Notation nicht","illegal.group_not_between_piles":"mehrere Karten ziehen nur zwischen Spa\
 lten gemeinsam","illegal.same_place":"ein Zug braucht zwei verschiedene Orte","illegal.no_such_move":"in diesem Spiel gibt es keinen Zug von {from:area} zu {to:area}","illegal.no_stock":"dieses Spiel \
@@ -31,7 +33,7 @@ e.draw":"vom Talon ziehen","move.deal":"vom Talon geben","move.recycle":"die Abl
 nto":{one:"{card:card} samt der Karte darauf auf {onto:card}",other:"{card:card} samt den {count} Karten darauf auf {onto:card}"},"move.group_to_space":{one:"{card:card} samt der Karte darauf in eine \
 leere Spalte",other:"{card:card} samt den {count} Karten darauf in eine leere Spalte"},"move.return_onto":"{card:card} vom Zielstapel auf {onto:card}","move.return_to_space":"{card:card} vom Zielstape\
 l in eine leere Spalte","move.to_foundation":"{card:card} auf den Zielstapel","move.to_cell":"{card:card} in eine freie Zelle","move.pair":"{card:card} mit {partner:card}","move.alone":"{card:card} al\
-lein"},n=l;var s={cell:"Zeile {row}, Spalte {column}","queens.region":"Gebiet {names}","queens.row":"Zeile {names}","queens.column":"Spalte {names}","queens.last_cell":"In {units} ist nur noch ein Feld frei, als\
+lein"},i=o;var u={cell:"Zeile {row}, Spalte {column}","queens.region":"Gebiet {names}","queens.row":"Zeile {names}","queens.column":"Spalte {names}","queens.last_cell":"In {units} ist nur noch ein Feld frei, als\
 o kommt die Dame auf {cell}.","queens.blocking":"Eine Dame auf {cell} ließe in {units} kein Feld frei.","queens.confined":"Alle freien Felder von {units} liegen in {within}. Ihre {count} Damen füllen\
  {within}, also passt dort keine andere hin.","queens.chain":"Eine Dame auf {cell} zwänge {forced}. Dann bliebe in {units} kein Feld frei.","queens.forced":"die Dame von {units} auf {cell}","queens.t\
 hen_forced":"{before}, dann die von {units} auf {cell}","queens.wrong":"Die Dame auf {cell} ist falsch: Mit ihr lässt sich das Brett nicht lösen.","queens.clash":"Die Dame auf {cell} ist falsch: Sie\
@@ -46,7 +48,7 @@ der {other} teilt, fassen nur {shared}. Also sind ihre übrigen verdeckten Nachb
 gged":"Alle Minen sind markiert, also sind alle verdeckten Felder sicher.","mines.none_elsewhere":"{needs}, und weitere gibt es nicht. Also ist jedes verdeckte Feld sicher, das sie nicht berührt.","m\
 ines.all_elsewhere":"{needs}, und insgesamt fehlen noch {left}. Damit bleibt eine Mine für jedes verdeckte Feld, das sie nicht berührt.","mines.wrong_flag":"Die Flagge in {cell} ist falsch: Dort lie\
 gt keine Mine.","mines.start":"Beginne in {cell}: Dort liegt keine Mine.","mines.start_clear":"Beginne in {cell}: Dort und ringsum liegt keine Mine.","mines.giveaway":"Keine Zahl, kein Zahlenpaar und \
-auch nicht die Zahl der Minen entscheidet hier ein Feld. Damit du nicht raten musst: {cell} ist sicher."},r=s;var o={"rule.goal.foundations":"Du gewinnst, wenn alle Karten auf den Zielstapeln liegen, nach Spielfarben vom Ass bis zum König.","rule.goal.foundations_from_base":"Du gewinnst, wenn alle Karten nac\
+auch nicht die Zahl der Minen entscheidet hier ein Feld. Damit du nicht raten musst: {cell} ist sicher."},r=u;var d={"rule.goal.foundations":"Du gewinnst, wenn alle Karten auf den Zielstapeln liegen, nach Spielfarben vom Ass bis zum König.","rule.goal.foundations_from_base":"Du gewinnst, wenn alle Karten nac\
 h Spielfarben auf den Zielstapeln liegen. Jeder beginnt mit dem Wert der dorthin gegebenen Karte und steigt auf; auf den König folgt das Ass. Auch in den Spalten schließt der letzte Wert nicht an den \
 ersten an.","rule.goal.runs":"Eine Folge vom König bis zum Ass in einer Spielfarbe verlässt den Tisch. Du gewinnst, wenn du alle {count} bildest.","rule.goal.waste":"Lege eine freie Karte auf die Ab\
 lage, wenn ihr Wert um eins höher oder niedriger ist als der dort. Du gewinnst, wenn der Tisch leer ist.","rule.goal.pairs":"Entferne zwei freie Karten, die zusammen 13 ergeben, oder einen König alle\
@@ -62,7 +64,7 @@ asst eine Karte."},"rule.reserve.open":"Jede Karte der Reserve ist spielbar. Nic
 jeweils {count} Karten auf die Ablage."},"rule.waste_in_play":"Die oberste Karte der Ablage ist spielbar.","rule.stock_in_play":"Auch die obersten Karten von Talon und Ablage sind spielbar.","rule.pas\
 ses":{one:"Du darfst den Talon einmal durchgehen.",other:"Du darfst den Talon {count}-mal durchgehen."},"rule.passes.unlimited":"Du darfst den Talon beliebig oft durchgehen.","rule.deal":"Der Talon gi\
 bt eine Karte auf jede Spalte, auch auf leere.","rule.deal.not_over_spaces":"Der Talon gibt eine Karte auf jede Spalte, aber nicht, solange eine leer ist.","rule.returns":"Eine Karte darf von einem Zi\
-elstapel zurückkommen.","rule.no_returns":"Keine Karte kommt von einem Zielstapel zurück."},a=o;var u={"table.cards":"Karten","table.sentence":"{text}.","table.sentences":"{first} {next}","table.details":"{first}, {next}","table.bad_deal":"Dieses Spiel lässt sich nicht geben ({reason}).","place\
+elstapel zurückkommen.","rule.no_returns":"Keine Karte kommt von einem Zielstapel zurück."},a=d;var c={"table.cards":"Karten","table.sentence":"{text}.","table.sentences":"{first} {next}","table.details":"{first}, {next}","table.bad_deal":"Dieses Spiel lässt sich nicht geben ({reason}).","place\
 .s":"Talon","place.draw":"ziehen","place.w":"Ablage","place.c":"freie Zelle {number}","place.f":"Zielstapel {number}","place.p":"Platz {number}","place.r":"Reserve {number}","place.t":"Spalte {number}",
 "place.stacked":"Reserve","place.runs":"fertige Folgen","place.pairs":"entfernte Karten","label.card":"{suit:suit}-{rank:rank}","label.empty":"leer","label.covered":"verdeckt","label.under":{one:"unte\
 r {count} Karte",other:"unter {count} Karten"},"label.on_face_down":"auf {count} verdeckten","label.on":"auf {cards:card}","label.runs":"{count} von {all}","label.base":"beginnt mit {rank:rank}","labe\
@@ -92,4 +94,4 @@ ound":"Der Trainer hat an keiner Stelle dieses Spiels einen Sieg gefunden, aber 
 ug zu gewinnen.",other:"Nichts ist verloren: Dieses Spiel ist noch in {count} Zügen zu gewinnen."},"review.lost_by":"Zug {number}, {move}, hat das Spiel gekostet. Stattdessen: {better}.","review.lost\
 _somewhere":"Das Spiel ist verloren, auch wenn nicht sicher ist, seit wann.","review.doubtful":"Nach Zug {number}, {move}, findet der Trainer keinen Sieg, aber es kann einen geben. Stattdessen: {bette\
 r}.","review.play_from":"Ab Zug {number} spielen","review.close":"Schließen","review.watch":"Den Sieg ansehen","review.step":"Der Sieg, {number} von {all}: {move}.","review.last_step":"Der Sieg, {num\
-ber} von {all}: {move}. Gewonnen.","review.pause":"Pause","review.play":"Abspielen","review.back":"Davor","review.next":"Weiter"},i=u;var c={...e,...n,...r,...a,...i},v=c;export{v as default};
+ber} von {all}: {move}. Gewonnen.","review.pause":"Pause","review.play":"Abspielen","review.back":"Davor","review.next":"Weiter"},t=c;var h={...e,...n,...i,...r,...a,...t},Z=h;export{Z as default};

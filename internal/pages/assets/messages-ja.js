@@ -1,11 +1,13 @@
-var n={"house.max_passes":"山札","house.max_passes.0":"通常の周回数","house.max_passes.count":"{count}周","house.foundation_returns":"組札","house.foundation_returns.true":"戻せる","hous\
+var t={"house.max_passes":"山札","house.max_passes.0":"通常の周回数","house.max_passes.count":"{count}周","house.foundation_returns":"組札","house.foundation_returns.true":"戻せる","hous\
 e.foundation_returns.false":"戻せない","house.free_cells":"フリーセル","house.free_cells.count":"セル{count}個","house.space":"空いた列","house.space.any":"空きにはどれでも","h\
 ouse.space.king":"空きにはKのみ","house.space.none":"空きには置けない","house.draw":"めくる枚数","house.draw.count":"{count}枚めくり","house.deal_over_spaces":"配り方","house\
 .deal_over_spaces.true":"空きがあっても配る","house.deal_over_spaces.false":"先に空きを埋める","house.wrap":"KとA","house.wrap.true":"KとAはつながる","house.wrap.false":"KとAはつな\
 がらない","house.build":"重ね方","house.build.other-colour":"違う色に重ねる","house.build.same-colour":"同じ色に重ねる","house.build.same-suit":"同じマークに重ねる","hous\
 e.build.any-suit":"どのマークにも重ねる","house.build.none":"重ねられない","house.up_or_down":"向き","house.up_or_down.true":"昇順でも降順でも","house.up_or_down.false":"降順のみ",
 "house.move":"動かし方","house.move.card":"1枚ずつ動かす","house.move.run":"連番を動かす","house.move.suit-run":"同じマークの連番を動かす","house.move.any":"どのまとまりも動かす",
-"house.reserve_fills_spaces":"予備札","house.reserve_fills_spaces.true":"空きは予備札で補充","house.reserve_fills_spaces.false":"空きは自分で埋める"},e=n;var t={card:"{suit:suit}の{rank:rank}","rank.A":"A","rank.2":"2","rank.3":"3","rank.4":"4","rank.5":"5","rank.6":"6","rank.7":"7","rank.8":"8","rank.9":"9","rank.T":"10","rank.J":"J","rank.Q":"Q","ra\
+"house.reserve_fills_spaces":"予備札","house.reserve_fills_spaces.true":"空きは予備札で補充","house.reserve_fills_spaces.false":"空きは自分で埋める"},e=t;var s={"link.cut_short":"挑戦状のリンクが途中で切れています。もう一度送ってもらい、最後までコピーしてください。","link.not_a_win":"挑戦状の手順では、この配りをこのルールでクリアできま\
+せん。","link.too_long":"挑戦状に入れられるのは{most}手までです。","link.newer":"この挑戦状は新しいバージョンのものです。再読み込みするか、アプリを更新してください。",
+"link.unreadable":"ゲームのリンクではありません（{reason}）。"},l=s;var u={card:"{suit:suit}の{rank:rank}","rank.A":"A","rank.2":"2","rank.3":"3","rank.4":"4","rank.5":"5","rank.6":"6","rank.7":"7","rank.8":"8","rank.9":"9","rank.T":"10","rank.J":"J","rank.Q":"Q","ra\
 nk.K":"K","suit.C":"クラブ","suit.D":"ダイヤ","suit.H":"ハート","suit.S":"スペード","area.t":"場札","area.c":"フリーセル","area.p":"場の位置","area.r":"予備札","area.w":"捨て札",
 "area.s":"山札","area.f":"組札","illegal.won":"このゲームはすでにクリアしています","illegal.malformed":"その手は記法にありません","illegal.group_not_between_piles":"複数\
 のカードをまとめて動かせるのは列と列の間だけです","illegal.same_place":"同じ場所へは動かせません","illegal.no_such_move":"このゲームでは{from:area}から{to:area}へは動かせません",
@@ -29,7 +31,7 @@ egal.wrong_sum":"{card:card}と{partner:card}の合計は{sum}で、13になり�
 "move.deal":"山札から配る","move.recycle":"捨て札を山札に戻す","move.onto":"{card:card}を{onto:card}の上へ","move.to_space":"{card:card}を空いた列へ","move.group_onto":"{card:\
 card}とその上の{count}枚を{onto:card}の上へ","move.group_to_space":"{card:card}とその上の{count}枚を空いた列へ","move.return_onto":"{card:card}を組札から{onto:card}の上へ",
 "move.return_to_space":"{card:card}を組札から空いた列へ","move.to_foundation":"{card:card}を組札へ","move.to_cell":"{card:card}をフリーセルへ","move.pair":"{card:card}と{partner:ca\
-rd}を取る","move.alone":"{card:card}を1枚で取る"},l=t;var s={cell:"{row}行{column}列","queens.region":"エリア{names}","queens.row":"{names}行目","queens.column":"{names}列目","queens.last_cell":"{units}に残るマスは1つなので、クイーンは{cell}に入ります。",
+rd}を取る","move.alone":"{card:card}を1枚で取る"},a=u;var c={cell:"{row}行{column}列","queens.region":"エリア{names}","queens.row":"{names}行目","queens.column":"{names}列目","queens.last_cell":"{units}に残るマスは1つなので、クイーンは{cell}に入ります。",
 "queens.confined":"{units}の残りのマスはすべて{within}にあります。その{count}個のクイーンで{within}は埋まるので、ほかのクイーンは入れません。","queens.cha\
 in":"{cell}にクイーンを置くと、{forced}に決まります。すると{units}に置けるマスがなくなります。","queens.forced":"{units}のクイーンは{cell}","queens.then_forced":"\
 {before}、続いて{units}は{cell}","queens.wrong":"{cell}のクイーンは間違いです。そこにあると完成できません。","queens.clash":"{cell}のクイーンは間違いです。ほかのクイーンと接しているか、行・列・エリアが同じで\
@@ -42,7 +44,7 @@ nes.rest_mines":"{needs}。{other}と共有するマスには{shared}個しか�
 "mines.all_flagged":"地雷にはすべて旗が立っているので、未開のマスはすべて安全です。","mines.none_elsewhere":"{needs}。ほかに地雷は残っていないので、そこに接しない未開のマスはすべて安全です。",
 "mines.all_elsewhere":"{needs}。残りの地雷は{left}個なので、そこに接しない未開のマスはすべて地雷です。","mines.wrong_flag":"{cell}の旗は間違いです。そこに地雷はありません。",
 "mines.start":"{cell}から始めましょう。そこに地雷はありません。","mines.start_clear":"{cell}から始めましょう。そこにも周りにも地雷はありません。","mines.\
-giveaway":"数字からも地雷の残り数からも、決まるマスはありません。代わりに1つ教えます。{cell}は安全です。"},a=s;var u={"rule.goal.foundations":"すべてのカードを、マークごとにAからKの順で組札に積めばクリアです。","rule.goal.foundations_from_base":"すべてのカードをマークごとに組札に積めばクリアです。組札は最初に配\
+giveaway":"数字からも地雷の残り数からも、決まるマスはありません。代わりに1つ教えます。{cell}は安全です。"},o=c;var i={"rule.goal.foundations":"すべてのカードを、マークごとにAからKの順で組札に積めばクリアです。","rule.goal.foundations_from_base":"すべてのカードをマークごとに組札に積めばクリアです。組札は最初に配\
 られたカードの数から始まり、Kの次はAです。列でも、最後の数と最初の数はつながりません。","rule.goal.runs":"同じマークでKからAまでそろうと、場から取り除かれます。{count}組すべてそろえればクリアです。",
 "rule.goal.waste":"捨て札より1つ大きいか小さい数のカードを、捨て札に重ねます。場のカードがなくなればクリアです。","rule.goal.pairs":"合計が13になる2枚、またはK1枚を取り除\
 きます。Aは1、Jは11、Qは12です。場のカードがなくなればクリアです。","rule.build.other-colour":"列では、1つ大きい数で色が違うカードの上に重ねられます。",
@@ -56,7 +58,7 @@ y":"表向きのカードはどれでも、上に重なったカードごと動�
 "rule.draw":"山札は{count}枚ずつ捨て札へめくります。","rule.waste_in_play":"捨て札の一番上のカードを使えます。","rule.stock_in_play":"山札と捨て札の一番上のカードも使えます。",
 "rule.passes":"山札は{count}周までです。","rule.passes.unlimited":"山札は何周でもめくれます。","rule.deal":"山札からは、空いた列も含めて各列に1枚ずつ配ります。",
 "rule.deal.not_over_spaces":"山札からは各列に1枚ずつ配ります。空いた列がある間は配れません。","rule.returns":"組札からカードを戻せます。","rule.no_returns":"\
-組札からカードは戻せません。"},r=u;var c={"table.cards":"カード","table.sentence":"{text}。","table.sentences":"{first}{next}","table.details":"{first}、{next}","table.bad_deal":"このゲームは配れません（{reason}）。",
+組札からカードは戻せません。"},r=i;var d={"table.cards":"カード","table.sentence":"{text}。","table.sentences":"{first}{next}","table.details":"{first}、{next}","table.bad_deal":"このゲームは配れません（{reason}）。",
 "place.s":"山札","place.draw":"めくる","place.w":"捨て札","place.c":"フリーセル{number}","place.f":"組札{number}","place.p":"位置{number}","place.r":"予備札{number}","place.t":"列{n\
 umber}","place.stacked":"予備札","place.runs":"完成した組","place.pairs":"取り除いたカード","label.card":"{suit:suit}の{rank:rank}","label.empty":"空","label.covered":"上にカードあり",
 "label.under":"上に{count}枚","label.on_face_down":"下に裏向き{count}枚","label.on":"下に{cards:card}","label.runs":"{all}組中{count}組","label.base":"{rank:rank}から開始","label.dra\
@@ -84,4 +86,4 @@ w.lost_from_start":"どの手も敗因ではありません。この配りは、
 "review.nothing_lost":"まだ大丈夫です。あと{count}手でクリアできます。","review.lost_by":"{number}手目の「{move}」が敗因です。代わりの手は「{better}」です。",
 "review.lost_somewhere":"クリアはできませんが、どこが敗因かは確定できません。","review.doubtful":"{number}手目の「{move}」の後は手順が見つかりませんが、ないとは限りません。代わりの手は「{better}」です。",
 "review.play_from":"{number}手目からやり直す","review.close":"閉じる","review.watch":"手順を見る","review.step":"手順 {number}/{all}：{move}。","review.last_step":"手順 {number}/{all\
-}：{move}。クリアです。","review.pause":"一時停止","review.play":"再生","review.back":"前へ","review.next":"次へ"},o=c;var i={...e,...l,...a,...r,...o},k=i;export{k as default};
+}：{move}。クリアです。","review.pause":"一時停止","review.play":"再生","review.back":"前へ","review.next":"次へ"},n=d;var _={...e,...l,...a,...o,...r,...n},q=_;export{q as default};

@@ -1,7 +1,10 @@
 import { Game, dailyCode, deal, diceLedger, selectionOf, type HouseRules, type Position, type Report } from "fairdeal";
 import { Coach, type Hint, type Verdict } from "fairdeal/coach";
 import { Game2048, Minesweeper, Queens, dailyPuzzleCode, type Step } from "fairdeal/puzzles";
-import { FairdealTable, type SavedTable } from "fairdeal/table";
+import { makeLink, readLink, type Link } from "fairdeal/links";
+import german from "fairdeal/locales/de";
+import { Statistics, type Summary } from "fairdeal/statistics";
+import { FairdealTable, largePrint, type Deck, type SavedTable } from "fairdeal/table";
 import library, { ratings } from "fairdeal/libraries/klondike-turn-3";
 
 const house_rules: HouseRules = { max_passes: 3 };
@@ -25,6 +28,14 @@ const table: FairdealTable = document.createElement("fairdeal-table");
 table.game = game;
 const saved: SavedTable | null = table.saved;
 table.saved = saved;
+const deck: Deck = { faces: (card, { width }) => `${card}-${width}.png`, back: "back.png" };
+table.deck = saved ? deck : largePrint;
+table.messages = { ...german, "end.hints": { one: "ein Tipp", other: "{count} Tipps" } };
+
+const link: Link = readLink(makeLink("https://example.com/#", { game: "klondike", variant: "turn-3", seed: "0049875TJ66MY", house_rules }));
+table.challenge = link.moves ?? null;
+const summary: Summary = await new Statistics(localStorage).summary({ game: link.game, house_rules });
+console.log(summary.unhelped.moves?.usual, summary.days.current);
 
 // @ts-expect-error a table may have no game
 console.log(document.querySelector("fairdeal-table")?.game.won);

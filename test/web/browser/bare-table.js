@@ -2,7 +2,7 @@
 import { seated } from "../table-player.js";
 import { open, site } from "./setup.js";
 
-const POLICY = "default-src 'none'; script-src 'self'; connect-src 'self'; require-trusted-types-for 'script'";
+const POLICY = "default-src 'none'; script-src 'self'; connect-src 'self'; img-src 'self'; require-trusted-types-for 'script'";
 /** A worker's address is text, which the last part of the policy would refuse. */
 const POLICY_WITH_COACH = POLICY.replace(/; require.*/, "");
 

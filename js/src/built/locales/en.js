@@ -1,11 +1,12 @@
 // Code generated from locales/en. DO NOT EDIT.
 import house from "./en/house.js";
+import links from "./en/links.js";
 import moves from "./en/moves.js";
 import puzzles from "./en/puzzles.js";
 import rules from "./en/rules.js";
 import table from "./en/table.js";
 
 /** @type {import("../../engine/types.js").Catalogue} */
-const data = { ...house, ...moves, ...puzzles, ...rules, ...table };
+const data = { ...house, ...links, ...moves, ...puzzles, ...rules, ...table };
 
 export default data;

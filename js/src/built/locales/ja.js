@@ -1,11 +1,12 @@
 // Code generated from locales/ja. DO NOT EDIT.
 import house from "./ja/house.js";
+import links from "./ja/links.js";
 import moves from "./ja/moves.js";
 import puzzles from "./ja/puzzles.js";
 import rules from "./ja/rules.js";
 import table from "./ja/table.js";
 
 /** @type {import("../../engine/types.js").Catalogue} */
-const data = { ...house, ...moves, ...puzzles, ...rules, ...table };
+const data = { ...house, ...links, ...moves, ...puzzles, ...rules, ...table };
 
 export default data;
