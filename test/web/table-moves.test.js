@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { Game, below, deal, seedOf, wordStream } from "../../js/src/fairdeal.js";
 import { canLift, choicesOf, endsOf, likeliestMoves, moveOnto } from "../../js/src/table/choices.js";
 import { commentary } from "../../js/src/table/commentary.js";
+import { layOut } from "../../js/src/table/layout.js";
 import { placesOf } from "../../js/src/table/places.js";
 import { Session } from "../../js/src/table/session.js";
 import { Words } from "../../js/src/table/words.js";
@@ -49,3 +50,17 @@ for (const [game, variant] of EVERY_SHAPE) {
     }
   });
 }
+
+test("left-handed, and with a deck's tall strips, every game lies within the table, and its piles have changed sides", () => {
+  for (const [file, variant] of EVERY_SHAPE) {
+    const game = new Game(file, variant, deal(file, variant, "0049875TJ66MY"));
+    for (let i = 0; i < 3 && game.legalMoves().length > 0; i++) game.play(game.legalMoves().at(-1));
+    for (const size of [{ width: 320, height: 520 }, { width: 680, height: 360 }, { width: 1100, height: 800 }]) {
+      const [usual, mirrored] = [{}, { mirrored: true, strip: 0.5 }].map((more) => layOut(game, placesOf(game), { ...size, ...more }));
+      for (const [i, { place, spot, cards }] of mirrored.entries()) {
+        assert.ok(cards.every(({ x, width }) => x >= 0 && x + width <= size.width + 1), `${file.game} ${place.name}`);
+        if ("tp".includes(place.name[0])) assert.ok(Math.abs(size.width - spot.x - spot.width - usual[i].spot.x) <= 1, `${file.game} ${place.name}`);
+      }
+    }
+  }
+});

@@ -16,8 +16,8 @@ function box(part, size, ...children) {
 /** @type {import("fairdeal/table").Deck} */
 export const deck = {
   back,
-  faces([rank, suit], { width, strip, fanned }) {
+  faces([rank, suit], { width, strip, fanned, covered }) {
     const index = box(fanned ? "index stacked" : "index", 0.9 * strip, box("sign", 0.9 * strip, rank.replace("T", "10")), SUITS[suit]);
-    return box("paper", width, index, ...(fanned ? [] : [box("JQK".includes(rank) ? "kanji court" : "kanji", 0.56 * width, KANJI[rank])]));
+    return box("paper", width, index, ...(fanned || covered ? [] : [box("JQK".includes(rank) ? "kanji court" : "kanji", 0.56 * width, KANJI[rank])]));
   },
 };

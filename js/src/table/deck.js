@@ -10,6 +10,7 @@ import { html } from "./dom.js";
  * @property {number} height
  * @property {number} strip how much of its top shows when another lies on it
  * @property {boolean} fanned whether only its left half shows
+ * @property {boolean} covered whether another lies over its lower part
  */
 
 /** @typedef {string | Element | null | undefined} Art an image's address, an element, or nothing for the table's own */

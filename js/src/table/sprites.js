@@ -49,7 +49,7 @@ export class Sprites {
       spare.delete(sprite);
       if (moving && sprite.key !== key) raise(element, layer);
       const [wasUp, up] = [sprite.up, index >= place.faceDown];
-      paint(sprite, up, box, this.artwork);
+      paint(sprite, up, { ...box, under: box.under || place.covered }, this.artwork);
       if (moving && up && !wasUp) element.animate({ scale: ["0.1 1", "1 1"] }, GLIDE_MILLISECONDS * 0.8);
       element.classList.toggle("buried", wanted[i + 1]?.box.x === box.x && wanted[i + 1].box.y === box.y);
       element.classList.toggle("covered", place.covered);
@@ -111,9 +111,9 @@ function settle({ element, box, layer }) {
 }
 
 /** @type {(sprite: Sprite, up: boolean, box: CardBox, artwork?: Artwork) => void} shows a card's face or its back, unless it shows that already */
-function paint(sprite, up, { width, strip, fanned = false }, artwork) {
+function paint(sprite, up, { width, strip, fanned = false, under = false }, artwork) {
   const [{ element }, card, small] = [sprite, up ? sprite.card : "", width < SMALL_CARD];
-  const shape = { width, height: width * HEIGHT, strip, fanned };
+  const shape = { width, height: width * HEIGHT, strip, fanned, covered: under };
   const look = `${card} ${artwork ? artwork.keyOf(shape) : small}`;
   if (look === sprite.look && artwork === sprite.artwork) return;
   Object.assign(sprite, { up, look, artwork });

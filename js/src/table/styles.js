@@ -42,7 +42,7 @@ const BOARD = `
 .card.buried { box-shadow: none; }
 .card.covered.up { background: color-mix(in srgb, var(--paper) 86%, #456); }
 .card.covered .body { opacity: 0.3; }
-.card.covered.up.own > * { opacity: 0.6; }
+.card.covered.up.own { background: var(--paper); filter: brightness(0.8); }
 .card.carried { box-shadow: 0 6px 14px #0007; }
 .gliding .card:not(.carried) { transition: ${GLIDE_MILLISECONDS}ms ease-out; transition-property: translate, rotate; }
 .celebrating .gliding .card:not(.carried) { transition-duration: 1s; }
@@ -121,10 +121,9 @@ p.light:not(:empty)::before { content: ""; flex: none; width: 11px; height: 11px
   .reviewing .head { display: none; }
   .reviewing .message p { flex: none; min-height: 7.8em; }
   .actions button { flex: auto; min-height: clamp(28px, 6cqh, 38px); padding: 2px 4px; font-size: inherit; }
-  .buttons { display: grid; grid-template-columns: repeat(12, 1fr); }
-  .buttons button { grid-column: span 4; height: clamp(40px, 9cqh, 56px); font-size: clamp(10px, 2cqh, 12px); }
-  .buttons .help { grid-column: span 12; }
-  @container (height < 480px) { .buttons :nth-child(n + 4) { grid-column: span 3; } }
+  .buttons { flex-wrap: wrap; }
+  .buttons button { flex: 1 0 33%; height: clamp(40px, 9cqh, 56px); font-size: clamp(10px, 2cqh, 12px); }
+  @container (height < 480px) { .buttons :nth-child(n + 4) { flex-basis: auto; } }
 }
 
 :host([readonly]) .table { grid-template: "board" minmax(0, 1fr) / minmax(0, 1fr); }

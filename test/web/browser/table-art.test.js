@@ -1,9 +1,9 @@
 // A page's own art on the table, the left-handed layout, and a result with par and a challenge.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EVERY_SHAPE, SCREENS, skipAhead, winOf } from "../harness.js";
+import { SCREENS, skipAhead, winOf } from "../harness.js";
 import { play, playToWin, savedOf } from "../table-player.js";
-import { MESSAGE, button, openTable, setFileGame, setGame } from "./bare-table.js";
+import { MESSAGE, button, openTable, setGame } from "./bare-table.js";
 import { checkAccessible, eventually, shows, site } from "./setup.js";
 
 const DEAL = "klondike/turn-3/1QDET2GAJM9PS";
@@ -17,7 +17,8 @@ test("faces and a back are images, and the table's own stands in for one that do
   const asked = new Set();
   site.intercept(/^\/art\//, ({ url }, response) => {
     asked.add(url);
-    response.writeHead(url.includes(tops[0]) ? 404 : 200, { "Content-Type": "image/svg+xml" }).end('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7"/>');
+    if (url.includes(tops[0])) response.writeHead(404).end();
+    else response.writeHead(200, { "Content-Type": "image/svg+xml" }).end('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7"/>');
   });
   await page.evaluate(() => (window.table.deck = { faces: "/art/{card}.svg", back: "/art/back.svg" }));
   await eventually(async () => assert.deepEqual(await images(page).then((all) => all.filter((src) => src !== "/art/back.svg")), tops.slice(1).map((card) => `/art/${card}.svg`)));
@@ -67,26 +68,6 @@ test("the large-print deck has four colours, and a left-handed game is won in it
   assert.ok((await focusedLeft()) < before);
   await setGame(page, "tripeaks/default/2PXD2616E689E");
   await playToWin(page);
-});
-
-test("left-handed, every game lies within the table, and its places have changed sides", async (t) => {
-  const page = await openTable(t, "no-coach");
-  const measure = (mirrored) => page.evaluate(async (mirrored) => {
-    window.table.toggleAttribute("left-handed", mirrored);
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    const boxes = (selector) => [...window.table.shadowRoot.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
-    const [{ left, right }] = boxes(".board");
-    return { outside: boxes(".card").filter((box) => box.left < left || box.right > right + 1).length, piles: boxes('[data-place^="t"], [data-place^="p"]').map((box) => (mirrored ? right - box.right : box.left - left)) };
-  }, mirrored);
-  for (const screen of [SCREENS.phone, SCREENS.sideways]) {
-    await page.setViewportSize(screen);
-    for (const [file, variant] of EVERY_SHAPE) {
-      await setFileGame(page, file, variant, "0049875TJ66MY", [-1, 0, -1, 0]);
-      const [usual, mirrored] = [await measure(false), await measure(true)];
-      assert.equal(mirrored.outside, 0, file.game);
-      assert.ok(Math.abs(usual.piles[0] - mirrored.piles[0]) <= 1 && Math.abs(usual.piles.at(-1) - mirrored.piles.at(-1)) <= 1, file.game);
-    }
-  }
 });
 
 test("a result has par and the friend's moves, whose win can then be watched", async (t) => {

@@ -62,7 +62,7 @@ async function tour(page, look) {
   await part(page, "help").click();
   await look();
   await part(page, "help").click();
-  await play(page, "t1-t7");
+  await page.click("[data-place=t6]");
   await look();
   await part(page, "light").click();
   await shows(page, "p.light", words["light.winnable"]);
