@@ -84,14 +84,14 @@ end.dead":"Es gibt keine nützlichen Züge mehr: Keiner führt zu einer neuen Ka
 nd.coached":"Hilfe des Trainers","end.par":"Par ist {count}, gefunden von einem Programm, das alle Karten sah.","challenge.target":{one:"Zu schlagen: ein Sieg in {count} Zug.",other:"Zu schlagen: ein \
 Sieg in {count} Zügen."},"challenge.beaten":{one:"Du hast die Vorgabe von {theirs} um {count} Zug unterboten.",other:"Du hast die Vorgabe von {theirs} um {count} Züge unterboten."},"challenge.tied":"\
 Du hast die Vorgabe von {theirs} genau erreicht.","challenge.missed":{one:"Die Vorgabe von {theirs} ist {count} Zug kürzer.",other:"Die Vorgabe von {theirs} ist {count} Züge kürzer."},"challenge.wa\
-tch":"Den Sieg ansehen","light.thinking":"Rechnet","light.winnable":"Lösbar","light.unwinnable":"Verloren","light.inconclusive":"Offen","light.unknown":"Unbekannt","coach.loading":"Der Trainer wird g\
-eladen…","coach.searching":"Ein Sieg wird gesucht…","coach.reviewing":"Das Spiel wird analysiert…","coach.not_loaded":"Der Trainer ließ sich nicht laden. Prüfe deine Verbindung.","coach.stoppe\
-d":"Der Trainer hat ohne Antwort aufgehört.","coach.cancel":"Abbrechen","coach.again":"Noch einmal","coach.hint":"Vorschlag: {move}.","coach.play":"Ausführen","coach.lost":"Dieses Spiel ist nicht me\
-hr zu gewinnen.","coach.undecided":"Der Trainer kann nicht sagen, ob das Spiel noch zu gewinnen ist.","coach.no_win_found":"Der Trainer hat von hier keinen Sieg gefunden, aber es kann einen geben.","c\
-oach.rewind":"Zurück zum letzten lösbaren Stand","coach.no_need":"Nicht nötig: Dieses Spiel ist noch zu gewinnen.","coach.rewound":{one:"{count} Zug zurückgenommen. Von hier ist das Spiel zu gewinn\
-en.",other:"{count} Züge zurückgenommen. Von hier ist das Spiel zu gewinnen."},"review.lost_from_start":"Kein Zug war schuld: Dieses Blatt ist nach diesen Regeln nicht zu gewinnen.","review.no_win_f\
-ound":"Der Trainer hat an keiner Stelle dieses Spiels einen Sieg gefunden, aber nicht bewiesen, dass es keinen gab.","review.nothing_lost":{one:"Nichts ist verloren: Dieses Spiel ist noch in {count} Z\
-ug zu gewinnen.",other:"Nichts ist verloren: Dieses Spiel ist noch in {count} Zügen zu gewinnen."},"review.lost_by":"Zug {number}, {move}, hat das Spiel gekostet. Stattdessen: {better}.","review.lost\
-_somewhere":"Das Spiel ist verloren, auch wenn nicht sicher ist, seit wann.","review.doubtful":"Nach Zug {number}, {move}, findet der Trainer keinen Sieg, aber es kann einen geben. Stattdessen: {bette\
-r}.","review.play_from":"Ab Zug {number} spielen","review.close":"Schließen","review.watch":"Den Sieg ansehen","review.step":"Der Sieg, {number} von {all}: {move}.","review.last_step":"Der Sieg, {num\
-ber} von {all}: {move}. Gewonnen.","review.pause":"Pause","review.play":"Abspielen","review.back":"Davor","review.next":"Weiter"},t=c;var h={...e,...n,...i,...r,...a,...t},Z=h;export{Z as default};
+tch":"Die Vorgabe ansehen","light.thinking":"Rechnet","light.winnable":"Lösbar","light.unwinnable":"Verloren","light.inconclusive":"Offen","light.unknown":"Unbekannt","coach.loading":"Der Trainer wir\
+d geladen…","coach.searching":"Ein Sieg wird gesucht…","coach.reviewing":"Das Spiel wird analysiert…","coach.not_loaded":"Der Trainer ließ sich nicht laden. Prüfe deine Verbindung.","coach.sto\
+pped":"Der Trainer hat ohne Antwort aufgehört.","coach.cancel":"Abbrechen","coach.again":"Noch einmal","coach.hint":"Vorschlag: {move}.","coach.play":"Ausführen","coach.lost":"Dieses Spiel ist nicht\
+ mehr zu gewinnen.","coach.undecided":"Der Trainer kann nicht sagen, ob das Spiel noch zu gewinnen ist.","coach.no_win_found":"Der Trainer hat von hier keinen Sieg gefunden, aber es kann einen geben.",
+"coach.rewind":"Zurück zum letzten lösbaren Stand","coach.no_need":"Nicht nötig: Dieses Spiel ist noch zu gewinnen.","coach.rewound":{one:"{count} Zug zurückgenommen. Von hier ist das Spiel zu gewi\
+nnen.",other:"{count} Züge zurückgenommen. Von hier ist das Spiel zu gewinnen."},"review.lost_from_start":"Kein Zug war schuld: Dieses Blatt ist nach diesen Regeln nicht zu gewinnen.","review.no_win\
+_found":"Der Trainer hat an keiner Stelle dieses Spiels einen Sieg gefunden, aber nicht bewiesen, dass es keinen gab.","review.nothing_lost":{one:"Nichts ist verloren: Dieses Spiel ist noch in {count}\
+ Zug zu gewinnen.",other:"Nichts ist verloren: Dieses Spiel ist noch in {count} Zügen zu gewinnen."},"review.lost_by":"Zug {number}, {move}, hat das Spiel gekostet. Stattdessen: {better}.","review.lo\
+st_somewhere":"Das Spiel ist verloren, auch wenn nicht sicher ist, seit wann.","review.doubtful":"Nach Zug {number}, {move}, findet der Trainer keinen Sieg, aber es kann einen geben. Stattdessen: {bet\
+ter}.","review.play_from":"Ab Zug {number} spielen","review.close":"Schließen","review.watch":"Den Sieg ansehen","review.step":"Der Sieg, {number} von {all}: {move}.","review.last_step":"Der Sieg, {n\
+umber} von {all}: {move}. Gewonnen.","review.pause":"Pause","review.play":"Abspielen","review.back":"Davor","review.next":"Weiter"},t=c;var h={...e,...n,...i,...r,...a,...t},Z=h;export{Z as default};

@@ -4,6 +4,7 @@ import { checkDailyDate } from "../engine/dates.js";
 import { Game, deal, microsoftDeal, parseCode, seedOf } from "../fairdeal.js";
 import { PUZZLES, readAddress } from "./address.js";
 import { packLine, refusal, unpackLine } from "./line.js";
+import { MICROSOFT } from "./microsoft.js";
 
 /** @import { GameFile, HouseRules } from "../fairdeal.js" */
 
@@ -34,7 +35,6 @@ import { packLine, refusal, unpackLine } from "./line.js";
  */
 
 const CHALLENGE = "challenge=";
-const MICROSOFT = { game: "freecell", variant: "microsoft" };
 const PUZZLE_OPTIONS = ["rules_version", "size", "difficulty", "width", "height", "mines", "row", "col"];
 const LONGEST_TEXT = 50_000;
 /** Rules are checked against any deal of the game, where a link names none. */

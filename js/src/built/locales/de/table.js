@@ -81,7 +81,7 @@ const data = {
   "challenge.beaten": {"one": "Du hast die Vorgabe von {theirs} um {count} Zug unterboten.", "other": "Du hast die Vorgabe von {theirs} um {count} Züge unterboten."},
   "challenge.tied": "Du hast die Vorgabe von {theirs} genau erreicht.",
   "challenge.missed": {"one": "Die Vorgabe von {theirs} ist {count} Zug kürzer.", "other": "Die Vorgabe von {theirs} ist {count} Züge kürzer."},
-  "challenge.watch": "Den Sieg ansehen",
+  "challenge.watch": "Die Vorgabe ansehen",
   "light.thinking": "Rechnet",
   "light.winnable": "Lösbar",
   "light.unwinnable": "Verloren",
