@@ -20,7 +20,7 @@ var oldestBrowsers = []esbuild.Engine{
 }
 
 // assets returns the pages' files by name: the package's three bundles, and from js/site each style sheet, each
-// picture, the manifest, and a script for each page and worker.
+// picture, the manifest, and a script for each page, each worker, and each part that a page fetches only when it needs it.
 func assets() (map[string][]byte, error) {
 	files := map[string][]byte{}
 	var errs []error
@@ -41,7 +41,7 @@ func assets() (map[string][]byte, error) {
 			add(name)(os.ReadFile(source))
 		case strings.HasSuffix(name, ".css"):
 			add(name)(bundle(source, esbuild.BuildOptions{MinifyWhitespace: true, Engines: oldestBrowsers, External: []string{"*.svg"}}))
-		case strings.HasSuffix(name, "-page.js"), strings.HasSuffix(name, "-worker.js"), name == "loading.js":
+		case strings.HasSuffix(name, "-page.js"), strings.HasSuffix(name, "-worker.js"), strings.HasSuffix(name, "-part.js"), name == "loading.js":
 			add(strings.Replace(name, "-page", "", 1))(bundleScript(source))
 		}
 	}

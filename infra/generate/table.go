@@ -27,8 +27,9 @@ func bundleServed(source string, options esbuild.BuildOptions, shared ...string)
 	for _, language := range translations() {
 		imports[messagesSource(language)] = external("./" + servedMessages(language))
 	}
-	for _, entry := range shared {
-		imports[entry] = external("./" + filepath.Base(entry))
+	parts, _ := filepath.Glob("js/site/*/*-part.js") // only a bad pattern is an error
+	for _, entry := range append(parts, shared...) {
+		imports[filepath.ToSlash(entry)] = external("./" + filepath.Base(entry))
 	}
 	options.LineLimit, options.Plugins = 200, redirect(imports)
 	return bundle(source, options)

@@ -1,5 +1,7 @@
 // Makes a card page playable: it deals on the table, keeps the game, and leads on to other deals.
+import { offerChallenges } from "./challenge.js";
 import { findDeal, wasFound } from "./find-deal.js";
+import { offerLooks } from "./looks.js";
 import { shownDay } from "../common/days.js";
 import { inLanguage } from "../common/language.js";
 import { openPage } from "../common/page.js";
@@ -25,8 +27,9 @@ const daily = { ...setup, choice: setup.query ? { difficulty: query.get("difficu
 
 await openPage(async (date) => {
   const seed = await keptDaily(daily, date);
-  Object.assign(setup, { seed, id: setup.id.replace(setup.seed, seed), layout: deal(file, setup.variant, seed) });
+  Object.assign(setup, { seed, par: 0, id: setup.id.replace(setup.seed, seed), layout: deal(file, setup.variant, seed) });
   if (!query.has("difficulty")) document.getElementById("level")?.remove();
+  document.getElementById("par")?.remove();
   part("secrecy").remove(); // the day that was kept may have been sealed
   return seed;
 });
@@ -81,11 +84,14 @@ async function drawAnother(tries = 4) {
   else location.assign(inLanguage(links.page.split("?")[0] + setup.query));
 }
 
+offerLooks(table);
+if (setup.par) table.setAttribute("par", setup.par);
 if (progress.state) resume(progress.state);
 else table.game = opening;
 table.setAttribute("page-keys", "");
 table.addEventListener("change", save);
 table.addEventListener("change", makeRoom);
+offerChallenges(table, setup);
 
 if (wasFound()) {
   const [heading, text] = part("proof").children;

@@ -24,8 +24,18 @@ export async function openPage(workOut) {
   }
   document.documentElement.removeAttribute("data-kept");
   offerCopies();
+  keepChallenges();
   watchDays();
   if (document.querySelector("#win, .tiles")) keepPages([location.pathname + location.search, inLanguage(shown?.series ?? "/"), inLanguage("/")]);
+}
+
+/** A challenge that is pasted into a form stays on the device: a redirect keeps what follows the #. */
+function keepChallenges() {
+  const form = document.querySelector("form:has([name=code])[action^='/open']");
+  if (!(form instanceof HTMLFormElement)) return;
+  const parts = () => String(form.code.value).split(/(?=#challenge=)/);
+  form.addEventListener("submit", () => (form.action = Object.assign(new URL(form.action), { hash: parts()[1]?.match(/[#-~]*/) ?? "" }).href));
+  form.addEventListener("formdata", ({ formData }) => formData.set("code", parts()[0]));
 }
 
 const never = () => new Promise(() => {});

@@ -1,6 +1,7 @@
 // Progress as one file, which can be loaded in another browser. Loading adds to what is there.
 import { utf8 } from "../../src/engine/common.js";
 import { sha256Hex } from "../../src/engine/sha256.js";
+import { mergeStatistics } from "../../src/statistics/records.js";
 import { DEVICE, GAMES, PREFIX, keys, read, writeAll } from "./storage.js";
 import { words } from "../common/words.js";
 
@@ -52,12 +53,22 @@ function merge(key, ours, theirs) {
   if (ours === theirs) return ours;
   // A day that is won, w, comes after one begun, b, and that after one unplayed, -.
   if (key.startsWith(`${PREFIX}days/`)) return [...ours.padEnd(theirs.length, "-")].map((mark, i) => (theirs[i] > mark ? theirs[i] : mark)).join("");
+  if (key === `${PREFIX}statistics`) return mergeReadable(ours, theirs);
   const [a, b] = [parse(ours), parse(theirs)];
   if (key.startsWith(GAMES)) return JSON.stringify(mergeGames(a, b));
   if (key.startsWith(`${PREFIX}win/`)) return !a.text || (a.hinted && b.hinted === false) ? theirs : ours;
   if (!key.startsWith(`${PREFIX}roots/`) && !key.startsWith(`${PREFIX}sizes/`)) return ours;
   // The earlier that a root was seen, the more it vouches for.
   return JSON.stringify({ ...b, ...Object.fromEntries(Object.entries(a).filter(([corpus, root]) => !(b[corpus]?.seen < root?.seen))) });
+}
+
+/** @type {(ours: string, theirs: string) => string} statistics that cannot be read must not keep out the wins that they are counted from */
+function mergeReadable(ours, theirs) {
+  try {
+    return mergeStatistics(ours, theirs);
+  } catch {
+    return ours;
+  }
 }
 
 /** @type {(state: any) => string[]} a table has a list of moves, and a puzzle a string */

@@ -4,6 +4,7 @@ import { part } from "../common/elements.js";
 import { askForLastingStorage } from "./lasting.js";
 import { streak } from "./marks.js";
 import { Progress } from "./progress.js";
+import { offerStatistics } from "./statistics.js";
 import { isRefused, watch } from "./storage.js";
 import { winInWords } from "./wins.js";
 import { words } from "../common/words.js";
@@ -33,5 +34,6 @@ export function openProgress(id, show, hasHints = true) {
     part("share-text").textContent = [title, result, link].join("\n");
   });
   askForLastingStorage();
+  offerStatistics(id);
   return progress;
 }

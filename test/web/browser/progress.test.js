@@ -48,6 +48,39 @@ async function loadFile(page, text, answer) {
 
 test("what dc3f092 stored opens whole", async (t) => checkReleased(await withReleased(t)));
 
+const record = async (page) => (await page.innerText("#statistics > div")).replace(/\s+/g, " ").trim();
+const showsRecord = (page, expected) => eventually(async () => assert.equal(await record(page), expected));
+
+test("statistics count the wins that dc3f092 stored, even one whose game it had dropped, and then new ones by level", async (t) => {
+  const page = await withReleased(t);
+  await page.evaluate(() => {
+    localStorage["fairdeal/1/win/tripeaks/default/0049875TJ66MY"] = JSON.stringify({ text: "Won in 50 moves and 1:02:03", hinted: true });
+    localStorage["fairdeal/1/win/queens/0049875TJ66MY/7"] = JSON.stringify({ text: "Solved in 2:05", hinted: false });
+  });
+  await page.goto("/tripeaks/daily");
+  await showsRecord(page, "Played 3 Won 3 In a row 3 Most in a row 3 No help With help Won 2 1 Fewest moves 42 50 Usual moves 43 50 Best time 1:24 1:02:03 Usual time 1:26 1:02:03");
+  await page.goto("/queens/daily");
+  await showsRecord(page, "Played 2 Won 1 In a row 1 Most in a row 1 No help With help Won 1 0 Best time 2:05 – Usual time 2:05 –");
+
+  await page.goto("/tripeaks/daily/2026-07-01?difficulty=master");
+  await seated(page);
+  await play(page, "draw");
+  await eventually(async () => assert.match(await record(page), /^Played 4 Won 3 In a row 3 /));
+  const moves = await winOf(page);
+  await skipAhead(page, moves);
+  await page.selectOption("#statistics select", { label: "master" });
+  await eventually(async () => assert.match(await record(page), new RegExp(`^Played 1 Won 1 .* Fewest moves ${moves.length} – `)));
+  await checkAccessible(page);
+
+  const file = await saveFile(page);
+  const other = await open(t, "/robots.txt");
+  await win(other, "/tripeaks/daily/2026-07-02");
+  await other.locator("#statistics table").waitFor();
+  await loadFile(other, file, /^Loaded/);
+  await other.goto("/tripeaks/daily");
+  await eventually(async () => assert.match(await record(other), /^Played 5 Won 5 /));
+});
+
 test("a file is loaded in a browser that has wins of its own, and both sets are there", async (t) => {
   const file = await saveFile(await withReleased(t));
   const page = await open(t, "/robots.txt");
