@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { withoutLooser } from "../../js/src/engine/house-rules.js";
-import { DAILIES, fairdeal, goGames, root, servedEngine, vectors } from "./harness.js";
+import { DAILIES, fairdeal, gameFile, goGames, root, servedEngine, vectors } from "./harness.js";
 
-const { Game, deal, formatMessage, mt19937 } = await servedEngine();
+const { Game, deal, formatMessage, mt19937, seedOf } = await servedEngine();
 
 const plain = (value) => JSON.parse(JSON.stringify(value));
 const codesSeen = new Set();
@@ -118,10 +118,26 @@ test("a game file or a position with one part changed is refused just if Go refu
 
 test("the catalogue's openings are those of a second implementation", () => {
   for (const { game, seed, opening } of vectors("catalogue.json").games) {
-    const file = JSON.parse(readFileSync(`${root}/games/${game}.json`, "utf8"));
+    const file = gameFile(`games/${game}`);
     const { position } = new Game(file, "default", deal(file, "default", seed));
     for (const [part, cards] of Object.entries(opening)) assert.deepEqual(position[part], cards, `${game}'s ${part}`);
   }
+});
+
+test("our lines for the catalogue's winnable deals win here too", (t) => {
+  let [asked, won] = [0, 0];
+  for (const { game, label, verdicts = "" } of vectors("catalogue.json").games) {
+    const codes = [...verdicts].flatMap((verdict, i) => (verdict === "W" ? seedOf(`${label}:${i}`) : [])).slice(0, 4 * (process.env.GAMES ?? 1));
+    const file = gameFile(`games/${game}`);
+    for (const { seed, verdict, moves } of codes.length > 0 ? fairdeal(["solve", "--rules", `${root}/games/${game}.json`], codes) : []) {
+      asked++;
+      if (verdict === "inconclusive") continue;
+      assert.equal(new Game(file, "default", deal(file, "default", seed)).replay(moves ?? []).result, "won", `${game} ${seed}`);
+      won++;
+    }
+  }
+  t.diagnostic(`${won} of ${asked} solved`);
+  assert.ok(won > 0.95 * asked);
 });
 
 test("a message is worded from a catalogue of one's own, by its language's plural forms", () => {

@@ -23,6 +23,9 @@ const builtIn = gameFile("games/index").flatMap((game) => variantsOf(gameFile(`g
 export const VARIANTS = builtIn.map(([game, variant]) => [game, variant]);
 export const DAILIES = VARIANTS.filter((_, i) => builtIn[i][2]);
 
+/** Tests that play whole games take the best known, unless EVERY_GAME is set. */
+export const playedOf = (variants) => variants.filter(([game]) => process.env.EVERY_GAME || gameFile("games/index").indexOf(game) < 6);
+
 /** Each variant of each game file, with the file: the catalogue's, the tutorial's, and some that join words as no real game does. */
 export const EVERY_SHAPE = ["games", "games/testdata", "test/web/testdata/games"]
   .flatMap((dir) => readdirSync(join(root, dir)).filter((name) => /(?<!index)\.json$/.test(name)).map((name) => gameFile(`${dir}/${name.slice(0, -5)}`)))

@@ -1,12 +1,15 @@
 // Saves pages in mid-game, on each screen, light and dark, with a contact sheet of each page's six pictures.
-// Usage: node screenshots.js DIRECTORY [NAME...]
+// Usage: node screenshots.js DIRECTORY [NAME...]. The name "games" stands for every card game's daily.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { PAGES, SCREENS, longestPiles, skipAhead, startBrowser, startServer, visit, winOf } from "./harness.js";
+import { DAILIES, PAGES, PAST, SCREENS, longestPiles, skipAhead, startBrowser, startServer, visit, winOf } from "./harness.js";
 
 const [directory, ...names] = process.argv.slice(2);
 
 const longest = longestPiles().find(({ deal }) => deal.startsWith("spider/4-suit"));
 const SHOWN = { ...PAGES, longest: `/deals/${longest.deal}`, hint: "/solitaire/turn-3/daily", won: "/tripeaks/daily", vegas: "/solitaire/turn-3/daily?difficulty=hard&scoring=vegas" };
+
+const GAMES = Object.fromEntries(DAILIES.map(([game, variant]) => [`${game}-${variant}`, `/open?game=${game}/${variant}&date=${PAST}&code=`]));
+const wanted = names.length === 0 ? SHOWN : Object.assign({}, ...names.map((name) => (name === "games" ? GAMES : { [name]: SHOWN[name] ?? GAMES[name] })));
 
 async function playHalf(page) {
   if ((await page.locator("fairdeal-table:not([readonly])").count()) === 0) return;
@@ -45,7 +48,7 @@ const [server, browser] = await Promise.all([startServer(), startBrowser()]);
 try {
   const page = await browser.newPage({ reducedMotion: "reduce" });
   const sheet = await browser.newPage({ viewport: { width: 2640, height: 800 }, deviceScaleFactor: 0.75 });
-  for (const [name, path] of Object.entries(SHOWN).filter(([name]) => names.length === 0 || names.includes(name))) {
+  for (const [name, path] of Object.entries(wanted)) {
     await visit(page, server.url + path);
     await (PLAY[name] ?? playHalf)(page);
     let pictures = "";

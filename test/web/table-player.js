@@ -106,3 +106,18 @@ export async function playToWin(page, means = "mouse") {
     await play(page, line[count], means);
   }
 }
+
+/** Taps Hint and then the card that it rings, until the game is won, and returns the moves. @param {Page} page */
+export async function winByHints(page) {
+  await seated(page);
+  const hint = await page.getByRole("button", { name: "Hint", exact: true }).boundingBox();
+  for (let saved; !(saved = await savedOf(page)).won; ) {
+    assert.ok(saved.moves.length < 1000, "the hints go round in a circle");
+    await page.touchscreen.tap(hint.x + hint.width / 2, hint.y + hint.height / 2);
+    // A ring may hold several cards, of which the lowest shows only its top.
+    const { x, y, width } = await page.locator(".marks .from").boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + 6);
+    await page.waitForFunction((count) => document.querySelector("fairdeal-table").saved.moves.length > count, saved.moves.length);
+  }
+  return (await savedOf(page)).moves;
+}

@@ -11,8 +11,8 @@ const MOST_PAGES = 100;
 /** A page that is kept is not waited for longer than this, since a weak signal may never fail. */
 const PATIENCE = 4000;
 
-/** How a page, a script or a style sheet names a file that it needs. */
-const FILE_NAMES = /(?<=(?:src|href)=")\/assets\/[^"]+|(?<=")\.\/[\w/-]+\.(?:js|wasm)(?=")|(?<=url\("?)[\w-]+\.svg/g;
+/** How a page, a script or a style sheet names a file that it needs. A script names every language's messages, and its page the one. */
+const FILE_NAMES = /(?<=(?:src|href)=")\/assets\/[^"]+|(?<=")\.\/(?!messages-)[\w/-]+\.(?:js|wasm)(?=")|(?<=url\("?)[\w-]+\.svg/g;
 
 /** @param {string} path */
 const isFile = (path) => /^\/(assets|v1)\//.test(path);

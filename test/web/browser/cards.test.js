@@ -280,6 +280,21 @@ test("a friend's code or link is dealt from any game's page and from the home pa
   await shows(page, "h1", "That is not a deal's code");
 });
 
+test("a card that is moved with one other is not said to have \"the 1 card\" on it", async (t) => {
+  const page = await open(t, "/deals/yukon/default/0049875TJ66MY");
+  await seated(page);
+  const move = await page.evaluate(() => document.querySelector("fairdeal-table").game.legalMoves().find((each) => each.endsWith("x2")));
+  await play(page, move);
+  assert.match(await page.locator("fairdeal-table .unseen[aria-live]").textContent(), /^Moved the \w+ of \w+ with the card on it onto /);
+});
+
+test("the table fits the screen in a browser that cannot say whether it runs scripts", async (t) => {
+  site.edit = (path, headers, body) => (path.endsWith(".css") ? String(body).replaceAll("(scripting", "(scriptinx") : undefined);
+  const page = await open(t, "/freecell/daily", { viewport: SCREENS.phone });
+  const { y, height } = await page.locator("#table").boundingBox();
+  assert.equal(Math.round(y + height), SCREENS.phone.height);
+});
+
 test("a parameter's name keeps its spelling at the start of a sentence", async (t) => {
   await shows(await open(t, "/solitaire/daily?max_passes=0"), ".lead > p:first-of-type", /^max_passes /);
 });

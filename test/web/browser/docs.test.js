@@ -47,6 +47,12 @@ test("every curl line runs as it is shown, and the error and the illegal move ar
   }
 });
 
+test("house rules are listed only for the routes that take them", async (t) => {
+  const page = await open(t, PAGES.docs);
+  const [all, one] = await Promise.all(["#listDailies", "#getDaily"].map((id) => page.locator(`${id} dt`).allTextContents()));
+  assert.deepEqual([all, one].map((names) => [/difficulty/.test(names), /max_passes/.test(names)]), [[true, false], [true, true]]);
+});
+
 test("an unreadable Pyramid move is shown a Pyramid move", async () => {
   const answer = await fetch(`${site.url}/v1/deals/pyramid/default/0049875TJ66MY/replay`, { method: "POST", body: '{"moves": "23+28"}' });
   assert.match((await answer.json()).detail, /with slots, p23-p28/);

@@ -125,7 +125,8 @@ test("a puzzle's new day has hints, and the home page has the new date and no ol
 for (const lang of ["de", "es", "ja"]) {
   test(`in ${lang}, a new day's page is the one that the service gives`, async (t) => {
     const page = await install(t, `/tripeaks/daily?lang=${lang}`);
-    await isKept(page, /libraries/, /messages-/);
+    await isKept(page, /libraries/);
+    assert.deepEqual((await held(page)).join().match(/messages-\w+/g), [`messages-${lang}`]);
     stop();
     await moveDeviceOn(page, DAY);
     await page.reload();

@@ -111,12 +111,12 @@ export async function checkAccessible(page) {
 }
 
 /**
- * Fails if the site has sent 100 KB or more, compressed, in this test. The solvers, and the library that the verifier
+ * Fails if the site has sent too many bytes, compressed, in this test. The solvers, and the library that the verifier
  * checks, are not a page's own weight.
  */
-export function checkWeight(t) {
+export function checkWeight(t, most = 100_000) {
   const own = site.sent.filter(({ path }) => !/^\/v1\/libraries\/|\.wasm$/.test(path));
   const size = own.reduce((sum, { size }) => sum + size(), 0);
   t.diagnostic(`${size} bytes compressed`);
-  assert.ok(size > 0 && size < 100_000, `${size} bytes`);
+  assert.ok(size > 0 && size < most, `${size} bytes`);
 }

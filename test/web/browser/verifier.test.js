@@ -6,18 +6,25 @@ import { FAULTS, checkAccessible, open, shows, site, sleepUntil } from "./setup.
 const verifier = (game, variant, date = PAST) => `${site.url}/about/fairness?game=${game}&variant=${variant}&date=${date}`;
 const text = (page, id) => page.locator(`#${id}`).innerText();
 
-for (const [game, variant] of DAILIES) {
-  test(`${game} ${variant}: a past daily is verified, and played to its win`, async (t) => {
-    const page = await open(t, "/robots.txt");
-    await page.clock.install({ time: NOW });
+test("a past daily is verified, and played to its win", async (t) => {
+  const page = await open(t, "/robots.txt");
+  await page.clock.install({ time: NOW });
+  await visit(page, verifier("tripeaks", "default"));
+  await page.click("#play");
+  await page.clock.runFor("01:00");
+  assert.match(await text(page, "caption"), /^Move (\d+) of \1: .* Won\.$/);
+  assert.equal(await text(page, "play"), "Play");
+});
+
+test("in every game, a past daily passes its checks, and its line ends in a win", async (t) => {
+  const page = await open(t, "/robots.txt", { reducedMotion: "reduce" });
+  for (const [game, variant] of DAILIES) {
     await visit(page, verifier(game, variant));
-    assert.equal(await text(page, "verdict"), "5 checks passed");
-    await page.click("#play");
-    await page.clock.runFor("03:00");
-    assert.match(await text(page, "caption"), /^Move (\d+) of \1: .* Won\.$/);
-    assert.equal(await text(page, "play"), "Play");
-  });
-}
+    assert.equal(await text(page, "verdict"), "5 checks passed", game);
+    await page.keyboard.press("End");
+    assert.match(await text(page, "caption"), /^Move (\d+) of \1: .* Won\.$/, game);
+  }
+});
 
 test("today's line is withheld, and a page that is left open says when it is out [firefox]", async (t) => {
   const page = await open(t, PAGES.withheld);

@@ -1,7 +1,7 @@
 // Whole games, played on the service's own pages, and replayed by the service.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DAILIES, PAST } from "../harness.js";
+import { DAILIES, PAST, playedOf } from "../harness.js";
 import { play, playToWin, savedOf, seated } from "../table-player.js";
 import { MESSAGE, button } from "./bare-table.js";
 import { SCREENS, open, shows, site } from "./setup.js";
@@ -23,7 +23,7 @@ async function openDeal(t, address, options) {
 
 const daily = (game, variant) => `/v1/daily/${game}/${variant}/${PAST}`;
 
-for (const address of [...DAILIES.map((names) => daily(...names)), "/v1/deals/klondike/double/0049875TJ66MY"]) {
+for (const address of [...playedOf(DAILIES).map((names) => daily(...names)), "/v1/deals/klondike/double/0049875TJ66MY"]) {
   test(`${address} is won with a mouse ${address.includes("pyramid") ? "[firefox]" : ""}`, async (t) => {
     const { page, checkWon } = await openDeal(t, address);
     await playToWin(page);
