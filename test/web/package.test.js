@@ -72,6 +72,14 @@ test("its ratings give the command's selections, and are bundled only into an ap
   }
 });
 
+test("an app that imports the engine and one library gets no other", async () => {
+  const entry = join(project, "one.js");
+  writeFileSync(entry, `export * from "fairdeal"; export { default } from "fairdeal/libraries/yukon-default";`);
+  const [{ output }] = await vite8.build({ root: project, logLevel: "warn", build: { write: false, lib: { entry, formats: ["es"] } } });
+  const startOf = (names) => readFileSync(join(root, `seeds/${names.join("-")}.bin`)).toString("base64", 0, 24);
+  assert.deepEqual(DAILIES.filter((names) => output.some(({ code }) => code.includes(startOf(names)))), [["yukon", "default"]]);
+});
+
 test("CommonJS can require it, and a coach that is left open lets the program end", () => {
   const printed = node(`const { Game, microsoftDeal } = require("fairdeal");
     require("fairdeal/coach").Coach.load().then((coach) => coach.solve(new Game("freecell", "default", microsoftDeal(1)))).then(({ verdict }) => console.log(verdict));`, "commonjs");

@@ -1,6 +1,6 @@
-var r=self,p="fairdeal-release-",o=p+RELEASE,h="/v1/coach.js",C=100,g=4e3,S=/(?<=(?:src|href)=")\/assets\/[^"]+|(?<=")\.\/[\w/-]+\.(?:js|wasm)(?=")|(?<=url\("?)[\w-]+\.svg/g,f=t=>/^\/(assets|v1)\//.test(
-t);function w({pathname:t,search:e}){let a=new URLSearchParams(e);return a.sort(),`${t}?${a}`}var u=t=>t.match(/(\w+)-\w+\.wasm$/)?.[1];async function d(t,e,a=[]){if(!e.ok)throw new Error(`${e.url} an\
-swered ${e.status}`);let n=await caches.open(o),i=e.headers.get("Content-Type")?.startsWith("text/")?await e.clone().text():"";await Promise.all([...new Set(i.match(S))].map(async s=>{let{pathname:c}=new URL(
+var r=self,p="fairdeal-release-",o=p+RELEASE,h="/v1/coach.js",C=100,g=4e3,S=/(?<=(?:src|href)=")\/assets\/[^"]+|(?<=")\.\/(?!messages-)[\w/-]+\.(?:js|wasm)(?=")|(?<=url\("?)[\w-]+\.svg/g,f=t=>/^\/(assets|v1)\//.
+test(t);function w({pathname:t,search:e}){let a=new URLSearchParams(e);return a.sort(),`${t}?${a}`}var u=t=>t.match(/(\w+)-\w+\.wasm$/)?.[1];async function d(t,e,a=[]){if(!e.ok)throw new Error(`${e.url}\
+ answered ${e.status}`);let n=await caches.open(o),i=e.headers.get("Content-Type")?.startsWith("text/")?await e.clone().text():"";await Promise.all([...new Set(i.match(S))].map(async s=>{let{pathname:c}=new URL(
 s,e.url),l=u(c);if(l&&!a.includes(l))return;(!await n.match(c)||a.length>0&&!l)&&await d(c,await fetch(c),a)})),await n.put(t,e)}async function m(t,e){let a=new URL(t,location.href),n=await fetch(a,{cache:e});
 if(!(n.status>=400&&n.status<429)){if(!n.ok||(await n.clone().text()).includes(`/assets/${RELEASE}/`))return d(w(a),n);if(e)throw new Error(`${t} is of another release`);await m(t,"no-cache")}}var E=async t=>d(
 h,await fetch(h),t),y=async t=>(await(await caches.open(t)).keys()).map(({url:e})=>new URL(e)),k=async()=>(await caches.keys()).filter(t=>t.startsWith(p)&&t!==o);async function U(){let t=(await Promise.

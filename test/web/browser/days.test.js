@@ -73,8 +73,8 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
-for (const [file, fault] of [["puzzles.js", "cut"], ["loading.js", "cut"], ["queens.js", "throttle"]]) {
-  test(`a page says so when ${file} does not load`, async (t) => {
+for (const [file, fault] of [["queens.js", "cut"], ["loading.js", "cut"], ["queens.js", "throttle"]]) {
+  test(`a page says so when ${file} does not load (${fault})`, async (t) => {
     site.edit = uncached;
     const page = await open(t, "/queens/daily");
     assert.equal(await page.locator("#not-loaded").count(), 0);

@@ -104,7 +104,7 @@ for (const [name, { largest }] of Object.entries(PUZZLES)) {
     await page.reload();
     await shows(page, "#status", /could not be read/);
     await moveOn(page, name, 0);
-    site.intercept(/puzzles\.js/, FAULTS.cut);
+    site.intercept(new RegExp(`${name}\\.js`), FAULTS.cut);
     await page.reload();
     await shows(page, "#not-loaded", /did not load/);
   });
