@@ -35,7 +35,7 @@ type tree struct {
 	sketch sketch
 	meter  *search.Meter
 	seen   search.Set
-	queue  search.Queue[int32]
+	open   frontier
 	nodes  []node
 	path   []waypoint
 	detour []int32
@@ -61,14 +61,14 @@ func (t *tree) run() outcome {
 		return won
 	}
 	t.seen.Reset()
-	t.queue.Reset()
+	t.open.reset(t.DealsOntoPiles)
 	clear(t.crowds[:])
 	clear(t.stages[:])
 	t.nodes, t.path, t.moves = append(t.nodes[:0], node{}), append(t.path[:0], waypoint{0, len(t.steps)}), t.moves[:0]
 	t.seen.Add(t.positionKey())
-	t.queue.Push(0, 0)
+	t.open.push(t.stagesLeft(), 0, 0)
 	for turn := 1; ; turn++ {
-		at, ok := t.queue.Pop()
+		at, ok := t.open.pop()
 		if !ok {
 			return exhausted
 		}
@@ -86,7 +86,7 @@ func (t *tree) run() outcome {
 }
 
 func (t *tree) bytes() int {
-	return t.seen.Bytes() + t.queue.Bytes() + len(t.nodes)*int(unsafe.Sizeof(node{})) + t.sketch.verdicts.Bytes()
+	return t.seen.Bytes() + t.open.bytes() + len(t.nodes)*int(unsafe.Sizeof(node{})) + t.sketch.verdicts.Bytes()
 }
 
 func (t *tree) walkTo(at int32) {
@@ -126,7 +126,7 @@ func (t *tree) expand(parent int32, onto uint32) bool {
 			}
 		case foreseen && len(t.steps) == steps+1 || t.seen.Add(t.positionKey()):
 			t.nodes = append(t.nodes, node{parent, depth, m})
-			t.queue.Push(t.priority(), child)
+			t.open.push(t.stagesLeft(), t.priority(), child)
 		}
 		t.undoTo(steps)
 	}
