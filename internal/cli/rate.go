@@ -8,7 +8,9 @@ import (
 
 	"fairdeal/internal/batch"
 	"fairdeal/internal/library"
+	"fairdeal/internal/precompute"
 	"fairdeal/internal/rating"
+	"fairdeal/solitaire"
 )
 
 func rateCommand(w *World) *cobra.Command {
@@ -26,20 +28,22 @@ func rateCommand(w *World) *cobra.Command {
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		ctx := cmd.Context()
-		rules, chosen, err := deals.choose(ctx, w, args)
+		_, chosen, err := deals.choose(ctx, w, args)
 		if err != nil {
 			return err
 		}
-		if err := rating.CheckScale(rules.Variant()); err != nil {
-			return usage(err)
-		}
+		scales := map[*solitaire.Variant]library.Scale{}
 		for r := range batch.Map(ctx, chosen, jobs, func() func(context.Context, chosenDeal) ratedDeal { return rateDeal }) {
-			switch {
-			case r.deal.err != nil:
-				err = r.deal.err
-			case *asJSON:
+			if r.deal.err != nil {
+				return r.deal.err
+			} else if _, known := scales[r.deal.Variant]; !known {
+				if scales[r.deal.Variant], err = precompute.ScaleOf(ctx, r.deal.Variant, jobs); err != nil {
+					return err
+				}
+			}
+			if r.Difficulty = scales[r.deal.Variant].LevelOf(r.Rating); *asJSON {
 				err = w.printJSON(r)
-			default:
+			} else {
 				_, err = fmt.Fprintln(w.Out, r.deal.name(), r.Rating, r.Difficulty)
 			}
 			if err != nil {
@@ -65,5 +69,5 @@ func rateDeal(_ context.Context, c chosenDeal) ratedDeal {
 	}
 	points, err := rating.Rate(c.start())
 	c.err = usage(err)
-	return ratedDeal{c, c.id(), points, rating.LevelOf(c.Variant, points)}
+	return ratedDeal{deal: c, dealID: c.id(), Rating: points}
 }

@@ -52,3 +52,21 @@ func (l *Level) UnmarshalText(text []byte) (err error) {
 	*l, err = ParseLevel(string(text))
 	return err
 }
+
+// A Scale is the highest ratings of easy, medium, hard and expert. The zero value is no scale.
+type Scale [4]int
+
+// ScaleOf returns the scale that divides some ratings, of which there must be five or more, into fifths.
+func ScaleOf(ratings []int) (s Scale) {
+	sorted := slices.Sorted(slices.Values(ratings))
+	for i := range s {
+		s[i] = sorted[len(sorted)*(i+1)/len(Levels)-1]
+	}
+	return s
+}
+
+// LevelOf returns the level of a rating. One on a bound takes the easier level.
+func (s Scale) LevelOf(rating int) Level {
+	below, _ := slices.BinarySearch(s[:], rating)
+	return Easy + Level(below)
+}

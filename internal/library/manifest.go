@@ -83,6 +83,7 @@ type RatingFiles struct {
 	SHA256       string `json:"sha256"`
 	StrictFile   string `json:"strict_file"`
 	StrictSHA256 string `json:"strict_sha256"`
+	Scale        Scale  `json:"scale,omitzero"` // unless the variant has a fixed one
 }
 
 // Rated reports whether the library has ratings and strict proofs.

@@ -34,17 +34,18 @@ type header struct {
 	Shard         Shard         `json:"shard"`
 	RatingVersion int           `json:"rating_version,omitempty"`
 	Plan          *library.Plan `json:"plan,omitempty"`
+	Scale         library.Scale `json:"scale,omitzero"` // unless the variant has a fixed one
 }
 
 // newHeader uses the oldest format that will do, so that more releases read it.
 func newHeader(recipe library.Recipe, shard Shard, ratingVersion int, plan *library.Plan) header {
 	switch {
 	case ratingVersion == 0:
-		return header{unratedFormat, recipe, shard, 0, nil}
+		return header{Format: unratedFormat, Recipe: recipe, Shard: shard}
 	case plan == nil:
-		return header{ratedFormat, recipe, shard, ratingVersion, nil}
+		return header{Format: ratedFormat, Recipe: recipe, Shard: shard, RatingVersion: ratingVersion}
 	}
-	return header{plannedFormat, recipe, shard, ratingVersion, plan}
+	return header{Format: plannedFormat, Recipe: recipe, Shard: shard, RatingVersion: ratingVersion, Plan: plan}
 }
 
 func (h header) rated() bool { return h.Format >= ratedFormat }

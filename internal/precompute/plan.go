@@ -1,6 +1,7 @@
 package precompute
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
@@ -69,6 +70,7 @@ func (s *Summary) follow(h header, shards int) error {
 	}
 	v, err := h.Find()
 	if err == nil {
+		s.scale = cmp.Or(h.Scale, rating.ScaleOf(v))
 		s.demand, err = h.Plan.Demand(v)
 	}
 	for level, count := range s.demand.Lacking {
@@ -88,7 +90,7 @@ func (s *Summary) offer(a attempt) error {
 		return nil
 	}
 	v := s.demand.Rules.Variant()
-	grade, err := library.NewGrade(v.Opening(seed.Candidate(s.Label, a.candidate)), a.rating, rating.LevelOf(v, a.rating), a.line, a.strict)
+	grade, err := library.NewGrade(v.Opening(seed.Candidate(s.Label, a.candidate)), a.rating, s.scale.LevelOf(a.rating), a.line, a.strict)
 	if err != nil {
 		return fmt.Errorf("%s: candidate %d: %w: remove the file, and make it again", s.File, a.candidate, err)
 	}

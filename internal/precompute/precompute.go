@@ -72,6 +72,7 @@ type Summary struct {
 	Needed, Found int `json:"-"`
 
 	demand library.Demand
+	scale  library.Scale
 }
 
 func (s *Summary) count(a attempt) error {
@@ -110,7 +111,7 @@ func Run(ctx context.Context, job Job) (Summary, error) {
 	if record, found := job.published(path); found {
 		return summaryOf(record, job.Dir), os.Remove(path)
 	}
-	if err := job.begin(path); err != nil {
+	if err := job.begin(ctx, path); err != nil {
 		return Summary{}, err
 	}
 	summary, err := job.fill(ctx, path)
@@ -169,7 +170,7 @@ func (j *Job) published(path string) (library.Record, bool) {
 }
 
 // begin starts a journal, unless there is one to resume.
-func (j *Job) begin(path string) error {
+func (j *Job) begin(ctx context.Context, path string) error {
 	_, err := os.Stat(path)
 	resuming := !errors.Is(err, fs.ErrNotExist)
 	if j.Shard == (Shard{}) {
@@ -184,7 +185,13 @@ func (j *Job) begin(path string) error {
 	case j.Shard.Count > 1 && j.Label == "":
 		return refuse("the shards of a run must try the same candidates: give each the same --label")
 	}
-	return createJournal(path, j.header(RandomLabel(), solver.StateBudget(j.Variant.Rules())))
+	h := j.header(RandomLabel(), solver.StateBudget(j.Variant.Rules()))
+	if j.Rated {
+		if h.Scale, err = ownScale(ctx, j.Variant, j.Jobs); err != nil {
+			return err
+		}
+	}
+	return createJournal(path, h)
 }
 
 // header describes the job, with the given values for what the job leaves open.
@@ -220,7 +227,7 @@ func (j *Job) fill(ctx context.Context, path string) (Summary, error) {
 		result, err := s.Solve(ctx, j.Variant.Opening(code), options)
 		a := attempt{candidate: candidate, solver: solver.Version(j.Variant.Rules()), outcome: outcomeOf(result), line: result.Line}
 		if err == nil && past.Rated && a.outcome.kept() {
-			err = a.rate(ctx, s, j.Variant, code)
+			err = a.rate(ctx, s, j.Variant, code, options.States)
 		}
 		if err != nil {
 			err = fmt.Errorf("deal %s: %w", code, err)

@@ -77,7 +77,11 @@ func (j RatingJob) Run(ctx context.Context) (library.Record, error) {
 func (j RatingJob) fill(ctx context.Context, path string) error {
 	lib := j.Library
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		if err := createJournal(path, newHeader(lib.Recipe, whole, rating.Version, nil)); err != nil {
+		h := newHeader(lib.Recipe, whole, rating.Version, nil)
+		if h.Scale, err = ownScale(ctx, lib.Variant, j.Jobs); err == nil {
+			err = createJournal(path, h)
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -92,7 +96,7 @@ func (j RatingJob) fill(ctx context.Context, path string) error {
 		proof, err := entry.Proof()
 		a := attempt{candidate: index, solver: solver.Version(lib.Variant.Rules()), outcome: won, line: proof.Moves}
 		if err == nil {
-			err = a.rate(ctx, s, lib.Variant, entry.Seed)
+			err = a.rate(ctx, s, lib.Variant, entry.Seed, lib.StateBudget)
 		}
 		return a, err
 	}

@@ -1,6 +1,7 @@
 package precompute
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -13,8 +14,8 @@ import (
 )
 
 // rate gives a won attempt its rating and its strict proof. No clock bounds either.
-func (a *attempt) rate(ctx context.Context, s *solver.Solver, v *solitaire.Variant, code seed.Seed) (err error) {
-	if a.strict, err = ProveStrict(ctx, s, v, code, a.line); err != nil {
+func (a *attempt) rate(ctx context.Context, s *solver.Solver, v *solitaire.Variant, code seed.Seed, states int) (err error) {
+	if a.strict, err = ProveStrict(ctx, s, v, code, a.line, states); err != nil {
 		return err
 	}
 	a.rated = true
@@ -24,7 +25,8 @@ func (a *attempt) rate(ctx context.Context, s *solver.Solver, v *solitaire.Varia
 
 // addRatings gives contents the ratings and the strict proofs of the first count wins. It replays each line.
 func (r run) addRatings(c *contents, v *solitaire.Variant, count int, codeOf func(candidate int) seed.Seed) error {
-	c.ratingVersion, c.ratings = rating.Version, library.NewRatings()
+	c.ratingVersion, c.scale, c.ratings = rating.Version, r[0].header.Scale, library.NewRatings()
+	scale := cmp.Or(c.scale, rating.ScaleOf(v))
 	c.strict = func(file *os.File) error {
 		return r.writeLines(file, count, func(a attempt) []solitaire.Move { return a.strict })
 	}
@@ -34,7 +36,7 @@ func (r run) addRatings(c *contents, v *solitaire.Variant, count int, codeOf fun
 		} else if !a.outcome.kept() {
 			continue
 		}
-		grade, err := library.NewGrade(v.Opening(codeOf(a.candidate)), a.rating, rating.LevelOf(v, a.rating), a.line, a.strict)
+		grade, err := library.NewGrade(v.Opening(codeOf(a.candidate)), a.rating, scale.LevelOf(a.rating), a.line, a.strict)
 		if err != nil {
 			return fmt.Errorf("%s: candidate %d: %w: remove the file, and make it again", r.fileOf(a), a.candidate, err)
 		}
@@ -49,12 +51,12 @@ func CheckLevels(lib *library.Library) (map[library.Level]int, error) {
 	if lib.Ratings.Version != rating.Version {
 		return nil, nil
 	}
-	counts := map[library.Level]int{}
+	counts, scale := map[library.Level]int{}, cmp.Or(lib.Ratings.Scale, rating.ScaleOf(lib.Variant))
 	for i := range lib.Count {
 		grade, err := library.Entry{Library: lib, Index: i}.Grade()
 		if err != nil {
 			return nil, err
-		} else if level := rating.LevelOf(lib.Variant, grade.Rating); grade.Level != level {
+		} else if level := scale.LevelOf(grade.Rating); grade.Level != level {
 			return nil, fmt.Errorf("%s: record %d is %s, but a rating of %d is %s", lib.Ratings.File, i, grade.Level, grade.Rating, level)
 		}
 		counts[grade.Level]++

@@ -20,6 +20,7 @@ import (
 type contents struct {
 	seeds, ratings []byte
 	ratingVersion  int // 0 if it has no ratings and no strict proofs
+	scale          library.Scale
 	proofs, strict func(*os.File) error
 }
 
@@ -59,7 +60,7 @@ func (c contents) writeRatings(dir string, v *solitaire.Variant, corpus int) (fi
 	if c.ratingVersion == 0 {
 		return files, nil
 	}
-	files.Version = c.ratingVersion
+	files.Version, files.Scale = c.ratingVersion, c.scale
 	files.File, files.StrictFile = library.RatingFileNames(v, corpus)
 	if files.StrictSHA256, err = writeFile(filepath.Join(dir, files.StrictFile), c.strict); err == nil {
 		files.SHA256, err = writeFile(filepath.Join(dir, files.File), writing(c.ratings))
@@ -72,7 +73,7 @@ func contentsOf(lib *library.Library) (c contents, err error) {
 	if c.seeds, err = lib.Bytes(); err == nil && lib.Rated() {
 		c.ratings, err = lib.RatingsBytes()
 	}
-	c.ratingVersion = lib.Ratings.Version
+	c.ratingVersion, c.scale = lib.Ratings.Version, lib.Ratings.Scale
 	c.proofs = func(file *os.File) error { return lib.CopyProofs(file) }
 	c.strict = func(file *os.File) error { return lib.CopyStrict(file) }
 	return c, err

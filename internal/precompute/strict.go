@@ -14,14 +14,17 @@ import (
 // This file finds strict proofs: winning lines that use as few passes or cells as a fixed budget finds, and as
 // a rule take no card back from a foundation. With one, a deal also holds under house rules that its own proof breaks.
 
-// StrictStateBudget bounds each search, with its shortening. There is no clock, so every machine finds the same line.
+// StrictStateBudget bounds each search, with its shortening, unless the library's own budget is lower. There is no clock,
+// so every machine finds the same line.
 const StrictStateBudget = 500_000
 
 // ProveStrict returns a deal's strict proof, shortened. It takes a card back only if it then wins in one pass or in three,
 // and neither the deal's own proof nor a line with no card back does. ProveStrict returns none if it finds no line that wins
 // under house rules which that proof breaks. If ctx ends, it returns ctx's error.
-func ProveStrict(ctx context.Context, s *solver.Solver, v *solitaire.Variant, code seed.Seed, proof []solitaire.Move) ([]solitaire.Move, error) {
-	p := prover{s, code, proof, nil}
+func ProveStrict(
+	ctx context.Context, s *solver.Solver, v *solitaire.Variant, code seed.Seed, proof []solitaire.Move, states int,
+) ([]solitaire.Move, error) {
+	p := prover{s, min(states, StrictStateBudget), code, proof, nil}
 	plain := withoutReturns(v.Rules())
 	err := p.improve(ctx, slices.Values([]solitaire.Rules{plain}))
 	if err == nil && p.holds(plain) { // or else every limit would be tried in vain
@@ -39,6 +42,7 @@ func ProveStrict(ctx context.Context, s *solver.Solver, v *solitaire.Variant, co
 // A prover has a deal's own proof, and its best strict proof so far.
 type prover struct {
 	solver        *solver.Solver
+	states        int
 	code          seed.Seed
 	proof, strict []solitaire.Move
 }
@@ -53,7 +57,7 @@ func (p *prover) improve(ctx context.Context, limits iter.Seq[solitaire.Rules]) 
 		if p.holds(rules) {
 			break
 		}
-		result, err := p.solver.Solve(ctx, rules.Opening(p.code), solver.Options{States: StrictStateBudget, Shorten: true})
+		result, err := p.solver.Solve(ctx, rules.Opening(p.code), solver.Options{States: p.states, Shorten: true})
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		} else if result.Verdict == solver.Winnable {

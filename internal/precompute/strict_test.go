@@ -27,7 +27,7 @@ func prove(t *testing.T, lib *library.Library, index int) (code seed.Seed, own l
 	require.NoError(t, err)
 	own, err = entry.Proof()
 	require.NoError(t, err)
-	strict, err = ProveStrict(t.Context(), solver.New(), lib.Variant, entry.Seed, own.Moves)
+	strict, err = ProveStrict(t.Context(), solver.New(), lib.Variant, entry.Seed, own.Moves, lib.StateBudget)
 	require.NoError(t, err)
 	return entry.Seed, own, strict
 }
@@ -85,6 +85,6 @@ func TestAGameWithNoLimitToTightenGetsNone(t *testing.T) {
 func TestASearchThatWasStoppedIsNoAnswer(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err := ProveStrict(ctx, solver.New(), classic.FreeCell, 1, nil)
+	_, err := ProveStrict(ctx, solver.New(), classic.FreeCell, 1, nil, StrictStateBudget)
 	assert.ErrorIs(t, err, context.Canceled)
 }
