@@ -26,8 +26,12 @@ func (p *Position) View() View {
 	return v
 }
 
+// CountUnseen is the number of cards that the position's view hides.
+func (p *Position) CountUnseen() int { return len(p.hiddenPlaces()) }
+
 // hiddenPlaces lists the places whose cards the player has not seen.
-func (p *Position) hiddenPlaces() (places []*card.Card) {
+func (p *Position) hiddenPlaces() []*card.Card {
+	places := make([]*card.Card, 0, 48)
 	add := func(cards []card.Card) {
 		for i := range cards {
 			places = append(places, &cards[i])

@@ -25,6 +25,14 @@ var designs = []*search.Design{
 	&building.Design, &clearing.Design,
 }
 
+// NewBlind returns a game of some rules for a player who cannot see the hidden cards.
+func NewBlind(r solitaire.Rules) search.Blind {
+	if r.Spec().Builds() {
+		return building.NewBlind()
+	}
+	return clearing.NewBlind()
+}
+
 // For returns the design that solves some rules.
 func For(r solitaire.Rules) *search.Design {
 	return designs[slices.IndexFunc(designs, func(d *search.Design) bool { return d.Supports(r) })]

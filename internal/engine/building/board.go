@@ -50,6 +50,8 @@ type board struct {
 	talon       talon
 	deals       []face
 	dealt       int
+	// dealsUnknown is set for a player who cannot see what the stock will deal.
+	dealsUnknown bool
 
 	// ready holds the cards outside the piles that can be played at any time, and copies counts them.
 	ready  set
@@ -78,11 +80,11 @@ func (b *board) load(p *solitaire.Position, merged set) {
 	b.topOf, b.tops, b.ready, b.copies, b.home = [64]uint32{}, 0, 0, [64]uint8{}, foundations{}
 	b.faceDown, b.pileKeys, b.key, b.wanted, b.steps, b.length = 0, 0, 0, 0, b.steps[:0], 0
 	b.left = faces*b.Decks - p.CardsHome() - ranks*p.RunsRemoved()
+	tableau := p.Tableau()
+	b.count = len(tableau)
 	b.loadStock(p)
 	b.setDealt(0)
 
-	tableau := p.Tableau()
-	b.count = len(tableau)
 	for i, dealt := range tableau {
 		pile := &b.piles[i]
 		pile.size, pile.valid, pile.down, pile.key, pile.levels[0] = 0, 0, uint8(dealt.FaceDown), 0, level{face: floor}

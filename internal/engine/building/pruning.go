@@ -46,8 +46,10 @@ func (c condition) holds(met bool) bool { return met || dropped>>c&1 != 0 }
 func (b *board) dealsRemain() bool { return b.dealt < len(b.deals) }
 
 // pilesAreAlike reports whether the order of the piles is of no account. Only a deal tells them apart: a reserve that fills
-// two at once gives them the same two cards either way.
-func (b *board) pilesAreAlike() bool { return orderNeedsNoDeal.holds(!b.dealsRemain()) }
+// two at once gives them the same two cards either way. Nor do deals that reach every pile, to one who cannot see them.
+func (b *board) pilesAreAlike() bool {
+	return orderNeedsNoDeal.holds(!b.dealsRemain()) || b.dealsUnknown && (len(b.deals)-b.dealt)%b.count == 0
+}
 
 // talonIsFree reports whether the stock and the waste are as good as an open reserve: with draws of one and no limit on
 // passes, any card can be reached at any time, and taking it puts no other out of reach.

@@ -44,6 +44,9 @@ func (t traits) distance(u traits) (sum int) {
 	return sum
 }
 
+// Difference says how unlike two games are to play, from 0.
+func Difference(a, b solitaire.Rules) int { return traitsOf(a).distance(traitsOf(b)) }
+
 // A fit is the weights that self-play found for some rules.
 type fit struct {
 	traits

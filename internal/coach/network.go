@@ -1,0 +1,128 @@
+package coach
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"math"
+
+	"fairdeal/internal/engine/search"
+)
+
+// A network values a position by its features. It has one hidden layer of rectified units, and a row of outputs for each
+// kind of position and stage of the game. It works in integers, so that every machine gives the same advice.
+type network struct {
+	blocks  []*[search.Features]row
+	outputs [heads][]int32 // a weight for each unit, and then the bias
+	// chances are how often the coach wins, in thousandths, at each whole score from -5 to 5. They are all 0 until measured.
+	chances [knots]int32
+}
+
+const (
+	blockUnits  = 16
+	weightScale = 256
+	stages      = 8
+	heads       = 3 * stages
+	knots       = 11
+)
+
+// A row packs a feature's weights for a block of units, 16 bits to each, so that one addition sums four.
+type row [blockUnits / 4]uint64
+
+func (r *row) add(unit int, weight int32) { r[unit/4] += uint64(int64(weight) << (unit % 4 * 16)) }
+
+// A score is the log-odds of a value, in 1024ths.
+type score = int32
+
+const (
+	scoreUnit = 1024
+	topScore  = 12 * scoreUnit
+)
+
+func (n *network) score(features []uint16, head int) score {
+	const zero = 0x8000_8000_8000_8000 // keeps a negative sum from borrowing from its neighbour
+	weights := n.outputs[head]
+	total := weights[len(weights)-1] * weightScale
+	for _, rows := range n.blocks {
+		var a, b, c, d uint64 = zero, zero, zero, zero
+		for _, f := range features {
+			r := &rows[f%search.Features]
+			a, b, c, d = a+r[0], b+r[1], c+r[2], d+r[3]
+		}
+		for i, sums := range [...]uint64{a, b, c, d} {
+			for _, w := range weights[4*i:][:4] {
+				total += w * max(int32(uint16(sums))-0x8000, 0)
+				sums >>= 16
+			}
+		}
+		weights = weights[blockUnits:]
+	}
+	return min(max(total/(weightScale*weightScale/scoreUnit), -topScore), topScore)
+}
+
+// A value is what a position is worth, from 0 to certain: its chance of a win, and a little for its progress if it is lost.
+type value = int32
+
+const certain value = 1 << 16
+
+// consolation is the worth of a loss that came as far as can be. It keeps play sensible where there is no hope.
+const consolation = 0.08
+
+func valueOf(s score) value {
+	return value(math.Round(float64(certain) / (1 + math.Exp(float64(-s)/scoreUnit))))
+}
+
+// calibrated reports whether the network's chances have been measured.
+func (n *network) calibrated() bool { return n.chances != [knots]int32{} }
+
+// chance turns a value into a chance of winning.
+func (n *network) chance(v value) float64 {
+	if !n.calibrated() {
+		return max(float64(v)/float64(certain)-consolation/2, 0) / (1 - consolation/2)
+	}
+	below, beyond := knotOf(v)
+	low, high := float64(n.chances[below]), float64(n.chances[below+1])
+	return (low + float64(beyond*(high-low))) / 1000
+}
+
+// knotOf returns the knot below a value, and the share of the way from there to the next.
+func knotOf(v value) (below int, beyond float64) {
+	at := min(max(math.Log(float64(v)/float64(certain-v))+knots/2, 0), knots-1)
+	below = min(int(at), knots-2)
+	return below, at - float64(below)
+}
+
+var errNetwork = errors.New("a network's file is damaged")
+
+// parseNetwork reads a file of signed varints: the number of blocks, the chances, the outputs, and then for each feature that
+// has any weights, its number and those.
+func parseNetwork(file []byte) (*network, error) {
+	reader, n := bytes.NewReader(file), new(network)
+	var err error
+	next := func(most int32) int32 {
+		v, failed := binary.ReadVarint(reader)
+		if failed != nil || v < -int64(most) || v > int64(most) {
+			v, err = 0, errNetwork
+		}
+		return int32(v)
+	}
+	for range next(8) {
+		n.blocks = append(n.blocks, new([search.Features]row))
+	}
+	for i := range n.chances {
+		n.chances[i] = next(1000)
+	}
+	units := len(n.blocks) * blockUnits
+	for head := range n.outputs {
+		for range units + 1 {
+			n.outputs[head] = append(n.outputs[head], next(math.MaxInt16))
+		}
+	}
+	for reader.Len() > 0 && err == nil {
+		feature := max(next(search.Features-1), 0)
+		for unit := range units {
+			n.blocks[unit/blockUnits][feature].add(unit%blockUnits, next(math.MaxInt16))
+		}
+	}
+	return n, err
+}

@@ -1,0 +1,78 @@
+package coach
+
+import (
+	"fairdeal/internal/engine"
+	"fairdeal/internal/engine/search"
+	"fairdeal/solitaire"
+)
+
+// A player plays guesses at the unseen cards, without looking at them.
+type player struct {
+	planner
+	rules  solitaire.Rules
+	solver search.Engine
+	guess  *solitaire.Position
+}
+
+func newPlayer(r solitaire.Rules, net *network) *player {
+	return &player{
+		planner: planner{Blind: engine.NewBlind(r), net: net, unseenAtDeal: r.Opening(0).CountUnseen()},
+		rules:   r, solver: engine.For(r).New(),
+	}
+}
+
+func (p *player) load(guess *solitaire.Position) {
+	p.guess = guess
+	p.Load(guess)
+}
+
+// advance looks at the game and plans. If the game is as good as over it returns its value instead.
+func (p *player) advance(width int) (outcome value, over bool) {
+	event := p.Look()
+	if event == search.Wins {
+		return certain, true
+	} else if p.Unseen() == 0 {
+		return p.finish(), true
+	}
+	if p.plan(event, width, 4*width); p.won() {
+		return certain, true
+	} else if len(p.plans) == 0 {
+		p.walkTo(p.stopovers[0].node)
+		return p.lost(), true
+	}
+	return 0, false
+}
+
+// playOut follows the best plans through so many choices, and returns the value that it comes to.
+func (p *player) playOut(width, choices int) value {
+	for {
+		if outcome, over := p.advance(width); over {
+			return outcome
+		}
+		best := p.plans[0].node
+		if len(p.plans) > 1 || choices == 0 {
+			if choices--; choices < 0 {
+				return valueOf(p.nodes[best].score)
+			}
+		}
+		p.walkTo(best)
+	}
+}
+
+// finishStates bounds the solver in a game that is only played out.
+const finishStates = 4000
+
+// finish values a game in which every card is known. Of those that so brief a search leaves open, a longer wins some.
+func (p *player) finish() value {
+	position := p.guess.Clone()
+	position.Replay(p.Line())
+	switch verdict, _ := p.solver.Solve(position, search.NewMeter(search.Budget{States: finishStates})); verdict {
+	case search.Winnable:
+		return certain
+	case search.Unwinnable:
+		return p.lost()
+	}
+	return certain / 3
+}
+
+func (p *player) lost() value { return value(consolation * float64(certain) * p.Progress()) }

@@ -1,0 +1,222 @@
+package building
+
+import (
+	"math/bits"
+
+	"fairdeal/internal/engine/search"
+	"fairdeal/solitaire"
+)
+
+// NewBlind returns a board for a player who cannot see the hidden cards.
+func NewBlind() search.Blind { return &blind{board: board{dealsUnknown: true}} }
+
+// A blind is a board, and what the player knew of it at the last look.
+type blind struct {
+	board
+	down        [32]uint8 // by pile
+	downInAll   int
+	reserveThen uint64
+	firstPass   bool // the stock is unseen
+	unseen      set
+	unseenCopy  [64]uint8
+	unseenCount int
+
+	onto    uint32 // the piles that the next step must build on
+	drawing bool   // the last step asked for unseen cards, which the next look brings
+	listed  []move
+}
+
+func (m move) step() search.Step {
+	s := search.Step(m.from) | search.Step(m.to)<<8 | search.Step(m.count)<<16
+	if m.thenHome {
+		s |= 1 << 24
+	}
+	return s
+}
+
+func moveOf(s search.Step) move { return move{place(s), place(s >> 8), uint8(s >> 16), s>>24 != 0} }
+
+func (b *blind) Load(guess *solitaire.Position) {
+	b.rules.load(guess)
+	b.returns = b.FoundationReturns
+	b.board.load(guess, 0)
+	b.firstPass, b.drawing = guess.StockPasses() == 1, false
+}
+
+func (b *blind) Look() search.Event {
+	if t := &b.talon; b.drawing && b.DealsOntoPiles {
+		b.deal()
+	} else if b.drawing {
+		t.cursor = min(t.cursor+b.Draw, t.size)
+		b.steps = append(b.steps, step{from: dealing, moves: 1})
+	}
+	b.onto, b.drawing, b.firstPass = anywhere, false, b.firstPass && b.talon.cursor < b.talon.size
+	b.downInAll, b.reserveThen, b.unseen, b.unseenCopy, b.unseenCount = b.faceDown, b.reserveLeft, 0, [64]uint8{}, 0
+	for i := range b.count {
+		p := &b.piles[i]
+		b.down[i] = p.down
+		for at := range p.down {
+			b.addUnseen(p.levels[at+1].face)
+		}
+	}
+	for _, f := range b.deals[b.dealt:] {
+		b.addUnseen(f)
+	}
+	for inner := set(b.reserveLeft &^ b.reserveInPlay()); inner != 0; inner = inner.rest() {
+		b.addUnseen(b.reserve[inner.first()])
+	}
+	for _, c := range b.talon.cards[b.knownTalon():b.talon.size] {
+		b.addUnseen(c.face)
+	}
+	return b.playSafeUntilShown()
+}
+
+func (b *blind) addUnseen(f face) {
+	b.unseen |= bit(f)
+	b.unseenCopy[f&63]++
+	b.unseenCount++
+}
+
+// knownTalon is the number of the talon's first cards that the player has seen.
+func (b *blind) knownTalon() int {
+	if b.firstPass {
+		return b.talon.cursor
+	}
+	return b.talon.size
+}
+
+func (b *blind) playSafeUntilShown() search.Event {
+	for {
+		t, known := &b.talon, b.tops|b.ready
+		if b.firstPass {
+			known = b.tops
+		}
+		switch {
+		case b.left == 0:
+			return search.Wins
+		case b.faceDown != b.downInAll || b.ReserveStacked && b.reserveLeft != b.reserveThen && b.reserveThen > 1:
+			return search.Shows
+		case b.safe&known != 0:
+			b.transfer(b.find((b.safe & known).first()), atHome, 1)
+		case b.firstPass && b.talonIsFree() && t.cursor > 0 && b.safe.has(t.cards[t.cursor-1].face):
+			b.transfer(inTalon+place(t.cursor-1), atHome, 1)
+		default:
+			return search.Quiet
+		}
+	}
+}
+
+func (b *blind) AppendSteps(steps []search.Step) []search.Step {
+	if b.firstPass {
+		// With no limit on passes every card comes round again, so it is best to know them all before choosing.
+		if steps = append(steps, move{from: dealing}.step()); b.MaxPasses == 0 {
+			return steps
+		}
+	}
+	b.listed = b.appendMoves(b.listed[:0], b.onto)
+	for _, m := range b.listed {
+		if !b.firstPass || m.from < inTalon || int(m.from-inTalon) == b.talon.cursor-1 {
+			steps = append(steps, m.step())
+		}
+	}
+	return steps
+}
+
+func (b *blind) AppendFillers(steps []search.Step) []search.Step {
+	if b.DealOverSpaces || !b.dealsRemain() || b.spaces() == 0 {
+		return steps
+	}
+	b.listed = b.appendMoves(b.listed[:0], b.spaces()&-b.spaces())
+	for _, m := range b.listed {
+		if m.from >= inCell || m.count < b.piles[m.from&31].size {
+			steps = append(steps, m.step())
+		}
+	}
+	return steps
+}
+
+func (b *blind) Play(s search.Step) (search.Event, uint64) {
+	m, first := moveOf(s), len(b.steps)
+	if b.onto, b.drawing = anywhere, m.from == dealing; b.drawing {
+		return search.Draws, search.Everything
+	}
+	if b.transfer(m.from, m.to, m.count); m.thenHome {
+		b.transfer(m.from, atHome, 1)
+	}
+	event := b.playSafeUntilShown()
+	if event == search.Quiet && b.mustBeBuiltOn(m) {
+		event, b.onto = search.Unfinished, 1<<m.to
+	}
+	// A run in one suit is seldom regretted, and a position is easier to judge with its runs joined.
+	if b.Goal == solitaire.ToRuns || m.count > 1 && b.Move == solitaire.OneCard {
+		return event, search.Everything
+	}
+	var touched uint64
+	for _, s := range b.steps[first:] {
+		touched |= b.placeBit(s.from, s.face) | b.placeBit(s.to, s.face)
+	}
+	return event, touched
+}
+
+// placeBit numbers the places that moves compete for. A card that is always in reach is in none.
+func (b *blind) placeBit(at place, f face) uint64 {
+	switch {
+	case at < inCell:
+		return 1 << at
+	case at < atHome:
+		return 1 << 32
+	case at < inReserve:
+		return 1 << (33 + b.suit[f&63])
+	case at < inTalon && b.ReserveStacked:
+		return 1 << 37
+	case at >= inTalon && !b.talonIsFree():
+		return 1 << 38
+	}
+	return 0
+}
+
+func (b *blind) Mark() int { return len(b.steps) }
+
+func (b *blind) UndoTo(mark int) {
+	b.undoTo(mark)
+	b.onto, b.drawing = anywhere, false
+}
+
+func (b *blind) Key() uint64 {
+	if b.drawing {
+		return ^b.positionKey()
+	}
+	return b.positionKey() + uint64(^b.onto)
+}
+
+func (b *blind) Unseen() int { return b.unseenCount }
+
+// Progress gives a card a point for being face up in the tableau, two for being linked, and three for having left.
+func (b *blind) Progress() float64 {
+	points := 3 * (faces*b.Decks - b.left)
+	for i := range b.count {
+		p := &b.piles[i]
+		for at := p.down + 1; at <= p.size; at++ {
+			if points++; at > p.down+1 && b.links(p.levels[at].face).has(p.levels[at-1].face) {
+				points++
+			}
+		}
+	}
+	points -= b.faceDown + bits.OnesCount64(b.reserveLeft)
+	return float64(max(points, 0)) / float64(3*faces*b.Decks)
+}
+
+// links returns the hosts on which a card is as well placed as it can be in a pile.
+func (r *rules) links(f face) set {
+	if r.Goal == solitaire.ToRuns || r.Move == solitaire.SuitRun {
+		return r.hosts[f&63] & r.ofSuit[f&63]
+	}
+	return r.hosts[f&63] & allFaces
+}
+
+func (b *blind) Line() []solitaire.Move {
+	if b.drawing {
+		return append(b.line(), solitaire.Draw)
+	}
+	return b.line()
+}
