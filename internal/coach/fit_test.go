@@ -19,16 +19,19 @@ import (
 )
 
 var (
-	variantFlag = flag.String("variant", "", "the variant to fit, as GAME-VARIANT")
-	fromFlag    = flag.String("from", "", "the network to go on from (default: the variant's own, if it has one)")
-	dirFlag     = flag.String("dir", "nets", "the directory of the networks")
-	gamesFlag   = flag.Int("games", 20_000, "the games to play")
-	unitsFlag   = flag.Int("units", blockUnits, "the fewest hidden units")
-	widthFlag   = flag.Int("width", 40, "the positions to score for each plan")
-	rateFlag    = flag.Float64("rate", 3e-4, "the first rate of learning, which falls to a tenth")
-	lambdaFlag  = flag.Float64("lambda", 0.6, "the weight that a lesson gives to what comes after the next choice")
-	reuseFlag   = flag.Float64("reuse", 1.5, "how often a lesson is learnt")
-	labelFlag   = flag.String("fit-label", "fit", "the label of the deals")
+	variantFlag     = flag.String("variant", "", "the variant to fit, as GAME-VARIANT")
+	fromFlag        = flag.String("from", "", "the network to go on from (default: the variant's own, if it has one)")
+	dirFlag         = flag.String("dir", "nets", "the directory of the networks")
+	gamesFlag       = flag.Int("games", 20_000, "the games to play")
+	unitsFlag       = flag.Int("units", blockUnits, "the fewest hidden units")
+	widthFlag       = flag.Int("width", 40, "the positions to score for each plan")
+	rateFlag        = flag.Float64("rate", 3e-4, "the first rate of learning, which falls to a tenth")
+	lambdaFlag      = flag.Float64("lambda", 0.6, "the weight that a lesson gives to what comes after the next choice")
+	reuseFlag       = flag.Float64("reuse", 1.5, "how often a lesson is learnt")
+	consolationFlag = flag.Int("consolation", 50, "the thousandths of a win that the best of losses is worth")
+	boostFlag       = flag.Float64("boost", 4, "the most by which a rare feature learns faster")
+	leadFlag        = flag.Float64("lead", 0, "")
+	labelFlag       = flag.String("fit-label", "fit", "the label of the deals")
 )
 
 func flaggedVariant(t *testing.T) (v *solitaire.Variant, path string) {
@@ -58,6 +61,7 @@ func TestFit(t *testing.T) {
 	// Lessons are drawn from many recent games, since those of one game are much alike.
 	const memory, reports = 30_000, 10
 	p, recent := newPlayer(v.Rules(), new(network)), make([]lesson, 0, memory)
+	p.net.consolation = int32(*consolationFlag)
 	wins, total, oldest, owed := 0, 0.0, 0, 0.0
 	for game := range *gamesFlag {
 		if game%200 == 0 || game < 2000 && game%20 == 0 {
@@ -81,7 +85,8 @@ func TestFit(t *testing.T) {
 		if block := *gamesFlag / reports; (game+1)%block == 0 {
 			t.Logf("%s after %d games: %.2f%% won, mean value %.4f", v, game+1, 100*float64(wins)/float64(block), total/float64(block))
 			wins, total = 0, 0
-			require.NoError(t, os.WriteFile(path, s.file([knots]int32{}), 0o644))
+			s.refresh(p.net)
+			require.NoError(t, os.WriteFile(path, s.file(p.net.calibration), 0o644))
 		}
 	}
 }
@@ -94,14 +99,14 @@ func selfPlay(p *player, opening *solitaire.Position, random *rand.Rand) (lesson
 	}
 	var choices []choice
 	note := func(event search.Event) {
-		lessons = append(lessons, lesson{features: p.AppendFeatures(make([]uint16, 0, 160)), head: p.head(event)})
+		lessons = append(lessons, lesson{features: p.AppendFeatures(make([]uint16, 0, 160)), head: p.head(event), lead: leadOf(p.Progress())})
 	}
 	p.load(opening)
 	for over := false; ; {
 		if outcome, over = p.advance(*widthFlag); over {
 			break
 		}
-		best, forced := p.plans[0].node, p.valued == 1
+		best, forced := p.plans[0].node, p.valued <= 2
 		if !forced {
 			p.walkTo(0)
 			note(search.Quiet)

@@ -13,16 +13,22 @@ import (
 // kind of position and stage of the game. It works in integers, so that every machine gives the same advice.
 type network struct {
 	blocks  []*[search.Features]row
-	outputs [heads][]int32 // a weight for each unit, and then the bias
-	// chances are how often the coach wins, in thousandths, at each whole score from -5 to 5. They are all 0 until measured.
-	chances [knots]int32
+	outputs [heads][]int32 // a weight for each unit, one for the lead, and the bias
+	calibration
+}
+
+// A calibration says what a network's values mean. Its shares are in thousandths.
+type calibration struct {
+	// consolation is the value of a loss that came as far as can be. It keeps play sensible where there is little hope.
+	consolation int32
+	chances     [knots]int32 // how often the coach wins, at each whole score from -5 to 5
+	checked     int32        // 1 if those held on other deals
 }
 
 const (
 	blockUnits  = 16
 	weightScale = 256
-	stages      = 8
-	heads       = 3 * stages
+	heads       = 3 * search.Stages
 	knots       = 11
 )
 
@@ -39,10 +45,13 @@ const (
 	topScore  = 12 * scoreUnit
 )
 
-func (n *network) score(features []uint16, head int) score {
+// leadOf centres and stretches a game's progress, which is an input of its own. With it, even a new network plays sensibly.
+func leadOf(progress float64) int32 { return int32((progress - 0.4) * 8 * weightScale) }
+
+func (n *network) score(features []uint16, lead int32, head int) score {
 	const zero = 0x8000_8000_8000_8000 // keeps a negative sum from borrowing from its neighbour
 	weights := n.outputs[head]
-	total := weights[len(weights)-1] * weightScale
+	total := weights[len(weights)-2]*lead + weights[len(weights)-1]*weightScale
 	for _, rows := range n.blocks {
 		var a, b, c, d uint64 = zero, zero, zero, zero
 		for _, f := range features {
@@ -65,23 +74,14 @@ type value = int32
 
 const certain value = 1 << 16
 
-// consolation is the worth of a loss that came as far as can be. It keeps play sensible where there is no hope.
-const consolation = 0.08
-
 func valueOf(s score) value {
 	return value(math.Round(float64(certain) / (1 + math.Exp(float64(-s)/scoreUnit))))
 }
 
-// calibrated reports whether the network's chances have been measured.
-func (n *network) calibrated() bool { return n.chances != [knots]int32{} }
-
 // chance turns a value into a chance of winning.
-func (n *network) chance(v value) float64 {
-	if !n.calibrated() {
-		return max(float64(v)/float64(certain)-consolation/2, 0) / (1 - consolation/2)
-	}
+func (c *calibration) chance(v value) float64 {
 	below, beyond := knotOf(v)
-	low, high := float64(n.chances[below]), float64(n.chances[below+1])
+	low, high := float64(c.chances[below]), float64(c.chances[below+1])
 	return (low + float64(beyond*(high-low))) / 1000
 }
 
@@ -94,7 +94,7 @@ func knotOf(v value) (below int, beyond float64) {
 
 var errNetwork = errors.New("a network's file is damaged")
 
-// parseNetwork reads a file of signed varints: the number of blocks, the chances, the outputs, and then for each feature that
+// parseNetwork reads a file of signed varints: the number of blocks, the calibration, the outputs, and then for each feature that
 // has any weights, its number and those.
 func parseNetwork(file []byte) (*network, error) {
 	reader, n := bytes.NewReader(file), new(network)
@@ -109,12 +109,13 @@ func parseNetwork(file []byte) (*network, error) {
 	for range next(8) {
 		n.blocks = append(n.blocks, new([search.Features]row))
 	}
+	n.consolation, n.checked = next(1000), next(1)
 	for i := range n.chances {
 		n.chances[i] = next(1000)
 	}
 	units := len(n.blocks) * blockUnits
 	for head := range n.outputs {
-		for range units + 1 {
+		for range units + 2 {
 			n.outputs[head] = append(n.outputs[head], next(math.MaxInt16))
 		}
 	}

@@ -9,8 +9,8 @@ import (
 // A planner searches the moves of known cards, best first, for plans: lines that end as soon as they show a card or win.
 type planner struct {
 	search.Blind
-	net          *network
-	unseenAtDeal int
+	net      *network
+	drawCost score
 
 	seen     search.Set
 	queue    search.Queue[int32]
@@ -23,6 +23,7 @@ type planner struct {
 	plans     []ranked // the best first
 	stopovers []ranked // the best of the nodes that were expanded
 	valued    int      // the positions that this search has scored
+	improved  int      // how many it had when it last found a better plan or stopover
 }
 
 // A node is a position, kept as the step that leads to it.
@@ -33,6 +34,9 @@ type node struct {
 	touched       uint64
 	score         score
 }
+
+// unplayed is the event of a node that has only been put off.
+const unplayed = search.Wins + 1
 
 // A waypoint is a node on the way to the game's position, with the game's mark there.
 type waypoint struct {
@@ -52,15 +56,20 @@ const (
 	stepCost score = 4
 	// depthCost keeps a search from wandering among positions that are all alike.
 	depthCost score = 24
+	// dealCost keeps a deal onto the piles for last. A network learns only of the deals that are made, so it cannot tell how
+	// much an early one wastes.
+	dealCost score = scoreUnit
+	// doubtCost puts a doubtful step off.
+	doubtCost score = 200
 	// needlessCost ranks below all others a plan with a move that could have waited.
 	needlessCost score = 2 * topScore
 )
 
-// plan fills in plans, after a look at the game that ended in an event. It scores about width positions, or if it has no plan
-// by then, up to limit. It reports whether it tried every line.
+// plan fills in plans, after a look at the game that ended in an event. It ends once it has scored width positions in
+// vain, or limit in all. It reports whether it tried every line.
 func (p *planner) plan(event search.Event, width, limit int) (complete bool) {
 	p.nodes, p.path = append(p.nodes[:0], node{event: event}), append(p.path[:0], waypoint{0, p.Mark()})
-	p.plans, p.stopovers, p.steps, p.valued = p.plans[:0], p.stopovers[:0], p.steps[:0], 0
+	p.plans, p.stopovers, p.steps, p.valued, p.improved = p.plans[:0], p.stopovers[:0], p.steps[:0], 0, 0
 	if event != search.Quiet {
 		p.offer(0)
 		return true
@@ -68,26 +77,37 @@ func (p *planner) plan(event search.Event, width, limit int) (complete bool) {
 	p.seen.Reset()
 	p.queue.Reset()
 	p.seen.Add(p.Key())
+	p.nodes[0].score = p.score(search.Quiet)
 	p.queue.Push(0, 0)
 	for filled := false; ; {
-		if !filled && p.valued >= width {
+		stale := p.valued >= min(p.improved+width, limit)
+		if stale && !filled {
 			filled = true
 			p.fillSpaces()
 		}
-		if p.won() || p.valued >= limit || p.valued >= width && len(p.plans) > 0 {
+		if p.won() || p.valued >= limit || stale && len(p.plans) > 0 {
 			return false
 		}
 		at, ok := p.queue.Pop()
 		if !ok {
 			return true
 		}
-		p.stopovers = insertRanked(p.stopovers, ranked{at, p.nodes[at].score}, keptStopovers)
+		if n := p.nodes[at]; n.event == unplayed {
+			p.walkTo(n.parent)
+			p.try(n.parent, n.step)
+			continue
+		}
+		if p.stopovers = insertRanked(p.stopovers, ranked{at, p.nodes[at].score}, keptStopovers); p.stopovers[0].node == at {
+			p.improved = p.valued
+		}
 		p.walkTo(at)
 		p.expand(at)
 	}
 }
 
-func (p *planner) won() bool { return len(p.plans) > 0 && p.nodes[p.plans[0].node].event == search.Wins }
+func (p *planner) won() bool {
+	return len(p.plans) > 0 && p.nodes[p.plans[0].node].event == search.Wins
+}
 
 func insertRanked(best []ranked, r ranked, most int) []ranked {
 	at := len(best)
@@ -114,30 +134,44 @@ func (p *planner) walkTo(at int32) {
 }
 
 func (p *planner) expand(parent int32) {
-	first, mark := len(p.steps), p.Mark()
+	first := len(p.steps)
 	p.steps = p.AppendSteps(p.steps)
 	for i, end := first, len(p.steps); i < end; i++ {
-		switch child := p.play(parent, p.steps[i]); {
-		case !p.seen.Add(p.Key()):
-			p.nodes = p.nodes[:child]
-		case p.nodes[child].event == search.Unfinished:
-			p.expand(child)
-		case p.nodes[child].event == search.Quiet:
-			n := &p.nodes[child]
-			n.score = p.score(search.Quiet) - depthCost*min(n.depth, 64)
-			p.queue.Push(int(topScore-n.score)/16, child)
-		default:
-			p.offer(child)
+		if from := p.nodes[parent]; p.steps[i]&search.Doubtful != 0 && from.event == search.Quiet {
+			p.enqueue(node{parent: parent, step: p.steps[i], event: unplayed, score: from.score - doubtCost})
+		} else {
+			p.try(parent, p.steps[i])
 		}
-		p.UndoTo(mark)
 	}
 	p.steps = p.steps[:first]
 }
 
-func (p *planner) play(parent int32, step search.Step) int32 {
+func (p *planner) enqueue(n node) {
+	p.queue.Push(int(topScore-n.score)/16, int32(len(p.nodes)))
+	p.nodes = append(p.nodes, n)
+}
+
+// try sees where a step leads from a node, where the game is.
+func (p *planner) try(parent int32, step search.Step) {
+	mark, n := p.Mark(), p.play(parent, step)
+	switch child := int32(len(p.nodes)); {
+	case !p.seen.Add(p.Key()):
+	case n.event == search.Quiet:
+		n.score = p.score(search.Quiet) - depthCost*min(n.depth, 64)
+		p.enqueue(n)
+	case n.event == search.Unfinished:
+		p.nodes = append(p.nodes, n)
+		p.expand(child)
+	default:
+		p.nodes = append(p.nodes, n)
+		p.offer(child)
+	}
+	p.UndoTo(mark)
+}
+
+func (p *planner) play(parent int32, step search.Step) node {
 	event, touched := p.Play(step)
-	p.nodes = append(p.nodes, node{parent: parent, depth: p.nodes[parent].depth + 1, step: step, event: event, touched: touched})
-	return int32(len(p.nodes) - 1)
+	return node{parent: parent, depth: p.nodes[parent].depth + 1, step: step, event: event, touched: touched}
 }
 
 // offer ranks the plan that ends at a node, where the game is.
@@ -149,8 +183,12 @@ func (p *planner) offer(end int32) {
 		return
 	} else if n.score = p.score(n.event); !needed {
 		cost = needlessCost
+	} else if n.event == search.Draws {
+		cost = p.drawCost
 	}
-	p.plans = insertRanked(p.plans, ranked{end, n.score - cost - stepCost*n.depth}, keptPlans)
+	if p.plans = insertRanked(p.plans, ranked{end, n.score - cost - stepCost*n.depth}, keptPlans); p.plans[0].node == end {
+		p.improved = p.valued
+	}
 }
 
 // allNeeded reports whether a plan's last step depends on each of the others. One that it does not depend on is better made
@@ -188,9 +226,9 @@ func (p *planner) bestFiller(parent int32) int32 {
 	best, mark := ranked{parent, -2 * topScore}, p.Mark()
 	p.steps = p.AppendFillers(p.steps[:0])
 	for _, step := range p.steps {
-		if child := p.play(parent, step); p.nodes[child].event == search.Quiet {
-			if s := p.score(search.Draws); s > best.score {
-				best = ranked{child, s}
+		if n := p.play(parent, step); n.event == search.Quiet {
+			if n.score = p.score(search.Draws); n.score > best.score {
+				best, p.nodes = ranked{int32(len(p.nodes)), n.score}, append(p.nodes, n)
 			}
 		}
 		p.UndoTo(mark)
@@ -203,9 +241,9 @@ func (p *planner) bestFiller(parent int32) int32 {
 func (p *planner) score(event search.Event) score {
 	p.valued++
 	p.features = p.AppendFeatures(p.features[:0])
-	return p.net.score(p.features, p.head(event))
+	return p.net.score(p.features, leadOf(p.Progress()), p.head(event))
 }
 
 func (p *planner) head(event search.Event) int {
-	return int(event)*stages + min(p.Unseen()*stages/(p.unseenAtDeal+1), stages-1)
+	return int(event)*search.Stages + p.Stage()
 }

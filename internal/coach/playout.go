@@ -15,10 +15,14 @@ type player struct {
 }
 
 func newPlayer(r solitaire.Rules, net *network) *player {
-	return &player{
-		planner: planner{Blind: engine.NewBlind(r), net: net, unseenAtDeal: r.Opening(0).CountUnseen()},
+	p := &player{
+		planner: planner{Blind: engine.NewBlind(r), net: net},
 		rules:   r, solver: engine.For(r).New(),
 	}
+	if r.Spec().DealsOntoPiles {
+		p.drawCost = dealCost
+	}
+	return p
 }
 
 func (p *player) load(guess *solitaire.Position) {
@@ -34,7 +38,7 @@ func (p *player) advance(width int) (outcome value, over bool) {
 	} else if p.Unseen() == 0 {
 		return p.finish(), true
 	}
-	if p.plan(event, width, 4*width); p.won() {
+	if p.plan(event, width, 12*width); p.won() {
 		return certain, true
 	} else if len(p.plans) == 0 {
 		p.walkTo(p.stopovers[0].node)
@@ -75,4 +79,4 @@ func (p *player) finish() value {
 	return certain / 3
 }
 
-func (p *player) lost() value { return value(consolation * float64(certain) * p.Progress()) }
+func (p *player) lost() value { return value(p.Progress() * float64(certain*p.net.consolation/1000)) }

@@ -16,30 +16,33 @@ type student struct {
 	units   int
 	inputs  []float32 // by feature, and then by unit
 	outputs [heads][]float32
+	shared  []float32 // is added to each head's outputs, so that a head that is seldom used learns from the rest
 	// A rare feature takes longer steps, as under Adam.
 	counts, boosts [search.Features]float32
-	lessons        float32
+	lessons        float64
+	isNew          bool
 	hidden         []float32
 }
 
 // A lesson is a position, and the value that it should have.
 type lesson struct {
 	features []uint16
+	lead     int32
 	head     int
 	target   float32
 }
 
 func newStudent(units int, random *rand.Rand) *student {
-	s := &student{units: units, inputs: make([]float32, search.Features*units), hidden: make([]float32, units)}
+	s := &student{isNew: true, units: units, inputs: make([]float32, search.Features*units), shared: make([]float32, units+2), hidden: make([]float32, units)}
 	for head := range s.outputs {
-		s.outputs[head] = make([]float32, units+1)
+		s.outputs[head] = make([]float32, units+2)
 		for unit := range units {
 			s.outputs[head][unit] = 0.25 - 0.5*float32(unit%2)
 		}
-		s.outputs[head][units] = -2
+		s.outputs[head][units] = 2
 	}
 	for i := range s.inputs {
-		s.inputs[i] = float32(random.NormFloat64()) * 0.02
+		s.inputs[i] = float32(random.NormFloat64()) * 0.004
 	}
 	return s
 }
@@ -48,13 +51,14 @@ func newStudent(units int, random *rand.Rand) *student {
 func studentOf(n *network, units int, random *rand.Rand) *student {
 	had := len(n.blocks) * blockUnits
 	s := newStudent(max(units, had), random)
+	s.isNew = false
 	for head, weights := range n.outputs {
 		for unit := range s.units {
 			if s.outputs[head][unit] /= 4; unit < had {
 				s.outputs[head][unit] = float32(weights[unit]) / weightScale
 			}
 		}
-		s.outputs[head][s.units] = float32(weights[had]) / weightScale
+		s.outputs[head][s.units], s.outputs[head][s.units+1] = float32(weights[had])/weightScale, float32(weights[had+1])/weightScale
 	}
 	for feature := range search.Features {
 		for unit := range had {
@@ -78,20 +82,30 @@ func (s *student) learn(l *lesson, rate float32) {
 			h[0], h[1], h[2], h[3], h[4], h[5], h[6], h[7] = h[0]+w[0], h[1]+w[1], h[2]+w[2], h[3]+w[3], h[4]+w[4], h[5]+w[5], h[6]+w[6], h[7]+w[7]
 		}
 	}
-	odds := outputs[s.units]
+	lead, bias := float32(l.lead)/weightScale, s.units+1
+	odds := (outputs[s.units]+s.shared[s.units])*lead + outputs[bias] + s.shared[bias]
 	for unit, h := range hidden {
-		odds += outputs[unit] * max(h, 0)
+		odds += (outputs[unit] + s.shared[unit]) * max(h, 0)
 	}
 	step := rate * (l.target - float32(1/(1+math.Exp(float64(-odds)))))
+	if s.lessons++; s.isNew && s.lessons < biasLessons {
+		for head := l.head % search.Stages; head < heads; head += search.Stages {
+			s.outputs[head][bias] += step / rate * 0.03
+		}
+		return
+	}
 	var active [8 * blockUnits]uint8
 	count := 0
 	for unit, h := range hidden {
-		if hidden[unit] = step * outputs[unit]; h > 0 {
-			outputs[unit] += outputBoost * step * h
+		if hidden[unit] = step * (outputs[unit] + s.shared[unit]); h > 0 {
+			outputs[unit] += step * h
+			s.shared[unit] += outputBoost * step * h
 			active[count], count = uint8(unit), count+1
 		}
 	}
-	outputs[s.units] += outputBoost * step
+	s.shared[s.units] += step * lead * float32(*leadFlag)
+	outputs[bias] += 5 * outputBoost * step
+	s.shared[bias] += outputBoost * step
 	for _, f := range l.features {
 		weights, boost := s.inputs[int(f)*s.units:][:len(hidden)], s.boosts[f]
 		for _, unit := range active[:count] {
@@ -99,11 +113,13 @@ func (s *student) learn(l *lesson, rate float32) {
 		}
 		s.counts[f]++
 	}
-	s.lessons++
 }
 
 const (
 	outputBoost = 6
+	// biasLessons are the first of a new network, which teach it only how its stages differ. Otherwise it would take the
+	// progress that every game makes for a sign of nothing.
+	biasLessons = 20_000
 	// fewestLessons is how often a feature must come up for its weights to be kept.
 	fewestLessons = 200
 )
@@ -114,11 +130,15 @@ func (s *student) refresh(n *network) {
 		n.blocks = append(n.blocks, new([search.Features]row))
 	}
 	for head, weights := range s.outputs {
+		for unit, weight := range s.shared {
+			weights[unit] += weight
+		}
 		n.outputs[head] = rounded(n.outputs[head][:0], weights)
 	}
+	clear(s.shared)
 	var weights []int32
 	for feature, count := range s.counts {
-		if s.boosts[feature] = min(float32(math.Sqrt(float64((s.lessons+1)/(count+1)))), 12); count < fewestLessons {
+		if s.boosts[feature] = min(float32(math.Sqrt((s.lessons+1)/float64(count+1))), float32(*boostFlag)); count < fewestLessons {
 			continue
 		}
 		weights = rounded(weights[:0], s.inputs[feature*s.units:][:s.units])
@@ -139,8 +159,8 @@ func rounded(to []int32, weights []float32) []int32 {
 }
 
 // file writes what parseNetwork reads.
-func (s *student) file(chances [knots]int32) (file []byte) {
-	numbers := slices.Concat([]int32{int32(s.units / blockUnits)}, chances[:])
+func (s *student) file(c calibration) (file []byte) {
+	numbers := slices.Concat([]int32{int32(s.units / blockUnits), c.consolation, c.checked}, c.chances[:])
 	for _, weights := range s.outputs {
 		numbers = rounded(numbers, weights)
 	}

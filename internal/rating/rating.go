@@ -2,7 +2,7 @@
 // a person would. docs/difficulty.md describes them, and what each level means.
 //
 //	points, err := rating.Rate(variant.Opening(code))
-//	level := rating.LevelOf(variant, points)
+//	level := rating.ScaleOf(variant).LevelOf(points)
 //
 // Released libraries hold these ratings, so a deal's rating never changes within a Version. For that reason the
 // players use integers, random numbers that the layout seeds, and nothing of the solvers.
@@ -27,9 +27,6 @@ var errNotOpening = errors.New("only an opening has a rating: give the deal as i
 
 // Rate rates an opening under the standard rules, whatever house rules it has. It is safe for concurrent use.
 func Rate(opening *solitaire.Position) (int, error) {
-	if err := CheckScale(opening.Rules().Variant()); err != nil {
-		return 0, err
-	}
 	if !opening.IsOpening() {
 		return 0, errNotOpening
 	}
@@ -42,7 +39,7 @@ func streamOf(opening *solitaire.Position) (random player.Random) {
 	for _, pile := range opening.Tableau() {
 		cards = append(cards, pile.Cards...)
 	}
-	for _, c := range slices.Concat(cards, opening.Slots(), opening.Waste(), opening.Stock()) {
+	for _, c := range slices.Concat(cards, opening.Slots(), opening.Reserve(), opening.Waste(), opening.Stock()) {
 		random.Absorb(uint64(c))
 	}
 	return random

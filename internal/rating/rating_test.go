@@ -9,7 +9,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/internal/classic"
-	"fairdeal/internal/library"
 	"fairdeal/solitaire"
 )
 
@@ -25,7 +24,7 @@ var digests = map[int]string{1: "0b848511687fbb52"}
 func TestRatingsAndScalesAreThoseOfTheVersion(t *testing.T) {
 	digest := sha256.New()
 	for _, v := range solitaire.Variants().Dailies() {
-		fmt.Fprintln(digest, v, scales[v].bounds)
+		fmt.Fprintln(digest, v, ScaleOf(v))
 		for _, opening := range libraryDeals(t, v, 5) {
 			fmt.Fprintln(digest, rate(t, opening))
 		}
@@ -34,21 +33,12 @@ func TestRatingsAndScalesAreThoseOfTheVersion(t *testing.T) {
 		"released libraries hold the ratings of version %d, and later ones must be on the same scale", Version)
 }
 
-func TestATieTakesTheEasierLevel(t *testing.T) {
-	forEachVariant(t, func(t *testing.T, v *solitaire.Variant) {
-		assert.Equal(t, library.Easy, LevelOf(v, 0))
-		for i, bound := range scales[v].bounds {
-			assert.Equal(t, library.Levels[i], LevelOf(v, bound))
-			assert.Equal(t, library.Levels[i+1], LevelOf(v, bound+1))
-		}
-		assert.Equal(t, library.Master, LevelOf(v, Max))
-	})
-}
-
-func TestDoubleKlondikeHasNoScale(t *testing.T) {
-	_, err := Rate(classic.KlondikeDouble.Opening(1))
-	assert.ErrorContains(t, err, "no scale")
-	assert.Zero(t, LevelOf(classic.KlondikeDouble, 100))
+func TestOnlyAShippedLibraryFixesAScale(t *testing.T) {
+	forEachVariant(t, func(t *testing.T, v *solitaire.Variant) { assert.NotZero(t, ScaleOf(v)) })
+	assert.Zero(t, ScaleOf(classic.KlondikeDouble))
+	namesake, err := solitaire.ParseGame([]byte(classic.FreeCell.File() + " "))
+	require.NoError(t, err)
+	assert.Zero(t, ScaleOf(namesake[0]))
 }
 
 func TestOnlyAnOpeningIsRated(t *testing.T) {

@@ -61,7 +61,7 @@ func validate(t *testing.T, v *solitaire.Variant, deals, secondGames int) (found
 		stream.Absorb(1)
 		ratings, others = append(ratings, all.rating()), append(others, climb(opening, stream).rating())
 
-		level := LevelOf(v, all.rating())
+		level := ScaleOf(v).LevelOf(all.rating())
 		for rung, r := range all {
 			found.ladder[rung].add(level, r)
 		}
@@ -123,7 +123,7 @@ func TestDealsThatNeedNoCellsAreMostlyEasy(t *testing.T) {
 	require.Len(t, wonWithNoCells, 69)
 	levels := map[library.Level]int{}
 	for _, number := range wonWithNoCells {
-		levels[LevelOf(classic.FreeCell, rate(t, number.Opening()))]++
+		levels[ScaleOf(classic.FreeCell).LevelOf(rate(t, number.Opening()))]++
 	}
 	t.Log(levels)
 	assert.GreaterOrEqual(t, 5*(levels[library.Easy]+levels[library.Medium]), 4*len(wonWithNoCells))

@@ -1,8 +1,6 @@
 package building
 
 import (
-	"math/bits"
-
 	"fairdeal/internal/engine/search"
 	"fairdeal/solitaire"
 )
@@ -34,7 +32,7 @@ func (m move) step() search.Step {
 	return s
 }
 
-func moveOf(s search.Step) move { return move{place(s), place(s >> 8), uint8(s >> 16), s>>24 != 0} }
+func moveOf(s search.Step) move { return move{place(s), place(s >> 8), uint8(s >> 16), s>>24&1 != 0} }
 
 func (b *blind) Load(guess *solitaire.Position) {
 	b.rules.load(guess)
@@ -116,10 +114,34 @@ func (b *blind) AppendSteps(steps []search.Step) []search.Step {
 	b.listed = b.appendMoves(b.listed[:0], b.onto)
 	for _, m := range b.listed {
 		if !b.firstPass || m.from < inTalon || int(m.from-inTalon) == b.talon.cursor-1 {
-			steps = append(steps, m.step())
+			steps = append(steps, m.step()|b.doubt(m))
 		}
 	}
 	return steps
+}
+
+// doubt marks a move that takes a card back, or that splits a run and makes no longer one.
+func (b *blind) doubt(m move) search.Step {
+	if m.from >= atHome && m.from < inReserve {
+		return search.Doubtful
+	} else if m.from >= inCell || m.to >= inCell || m.thenHome {
+		return 0
+	}
+	from, to := &b.piles[m.from&31], &b.piles[m.to&31]
+	head := from.size - m.count + 1
+	left := b.linkedBelow(from, from.levels[head&127].face, head-1)
+	if left > 0 && left >= b.linkedBelow(to, from.levels[head&127].face, to.size) {
+		return search.Doubtful
+	}
+	return 0
+}
+
+// linkedBelow counts the cards of a pile's run that a card would have beneath it, if it lay on a level.
+func (b *blind) linkedBelow(p *pile, f face, at uint8) (count int) {
+	for ; at > p.down && b.links(f).has(p.levels[at&127].face); at-- {
+		f, count = p.levels[at&127].face, count+1
+	}
+	return count
 }
 
 func (b *blind) AppendFillers(steps []search.Step) []search.Step {
@@ -191,19 +213,33 @@ func (b *blind) Key() uint64 {
 
 func (b *blind) Unseen() int { return b.unseenCount }
 
-// Progress gives a card a point for being face up in the tableau, two for being linked, and three for having left.
+func (b *blind) Stage() int {
+	switch {
+	case b.DealsOntoPiles:
+		return min(b.stagesLeft(), search.Stages-1)
+	case b.MaxPasses == 1:
+		return (b.talon.size - b.knownTalon()) * search.Stages / (b.Stock + 1)
+	}
+	return min(b.unseenCount/(4*b.Decks), search.Stages-1)
+}
+
+// Progress charges each card that has yet to leave: 4 if it is face down, 1 if it is linked, 2 if it lies on another host or
+// the floor, and otherwise 3.
 func (b *blind) Progress() float64 {
-	points := 3 * (faces*b.Decks - b.left)
+	charge := 3*b.left + b.faceDown
 	for i := range b.count {
 		p := &b.piles[i]
 		for at := p.down + 1; at <= p.size; at++ {
-			if points++; at > p.down+1 && b.links(p.levels[at].face).has(p.levels[at-1].face) {
-				points++
+			switch f, under := p.levels[at].face, p.levels[at-1].face; {
+			case at > 1 && at == p.down+1:
+			case b.links(f).has(under):
+				charge -= 2
+			case b.hosts[f].has(under):
+				charge--
 			}
 		}
 	}
-	points -= b.faceDown + bits.OnesCount64(b.reserveLeft)
-	return float64(max(points, 0)) / float64(3*faces*b.Decks)
+	return 1 - float64(charge)/float64(4*faces*b.Decks)
 }
 
 // links returns the hosts on which a card is as well placed as it can be in a pile.

@@ -43,7 +43,8 @@ const (
 	cardHomeward = cardSupply + situations*ranks*supplies
 	unseenSupply = cardHomeward + situations*rivals*homewards
 	linkedCard   = unseenSupply + ranks*supplies*3
-	headDepth    = linkedCard + ranks*homewards
+	headPlace    = linkedCard + ranks*homewards
+	headDepth    = headPlace + 4*3*3
 	headTrouble  = headDepth + 4*ranks*depths*downs
 	runLength    = headTrouble + 4*supplies*downs*4
 	openTop      = runLength + ranks*ranks*3
@@ -216,6 +217,7 @@ func (c *census) addPile(i int) {
 		}
 		trouble := min(upToTwo(beneath&c.hosts[f&63]), 1)*2 + min(upToTwo(beneath&c.ofSuit[f&63]&(bit(f)-1)), 1)
 		c.addCard(f, situation, c.rival(f))
+		c.add(headPlace + ((situation-onFaceDown)*3+min(depth, 2))*3 + min((hidden+2)/3, 2))
 		c.add(headDepth + (((situation-onFaceDown)*ranks+height)*depths+min(depth, depths-1))*downs + hidden)
 		c.add(headTrouble + (((situation-onFaceDown)*supplies+c.supply(f))*downs+hidden)*4 + trouble)
 		if length > 0 {

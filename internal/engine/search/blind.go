@@ -5,6 +5,9 @@ import "fairdeal/solitaire"
 // A Step is a move on a Blind, in its own numbering.
 type Step uint32
 
+// Doubtful is set in a step that is seldom of use.
+const Doubtful Step = 1 << 31
+
 // An Event is what a step leads to.
 type Event uint8
 
@@ -43,11 +46,16 @@ type Blind interface {
 	AppendFeatures(features []uint16) []uint16
 	// Unseen counts the cards that were unseen at the last Look.
 	Unseen() int
+	// Stage says what remained at the last Look, from 0 to Stages-1: of a stock that is gone through once, or else of the unseen.
+	Stage() int
 	// Progress is how much of the work of a win is done, from 0 to 1.
 	Progress() float64
 	// Line returns the moves since Load.
 	Line() []solitaire.Move
 }
 
-// Features bounds the numbers of features.
-const Features = 1 << 14
+// The bounds on the numbers of features and of stages.
+const (
+	Features = 1 << 14
+	Stages   = 8
+)
