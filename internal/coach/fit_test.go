@@ -30,7 +30,7 @@ var (
 	reuseFlag       = flag.Float64("reuse", 1.5, "how often a lesson is learnt")
 	consolationFlag = flag.Int("consolation", 50, "the thousandths of a win that the best of losses is worth")
 	boostFlag       = flag.Float64("boost", 4, "the most by which a rare feature learns faster")
-	leadFlag        = flag.Float64("lead", 0, "")
+	greedFlag       = flag.Int("greed", 0, "the log-odds that plans get for all of a game's progress")
 	labelFlag       = flag.String("fit-label", "fit", "the label of the deals")
 )
 
@@ -61,7 +61,7 @@ func TestFit(t *testing.T) {
 	// Lessons are drawn from many recent games, since those of one game are much alike.
 	const memory, reports = 30_000, 10
 	p, recent := newPlayer(v.Rules(), new(network)), make([]lesson, 0, memory)
-	p.net.consolation = int32(*consolationFlag)
+	p.net.consolation, p.net.greed = int32(*consolationFlag), int32(*greedFlag)
 	wins, total, oldest, owed := 0, 0.0, 0, 0.0
 	for game := range *gamesFlag {
 		if game%200 == 0 || game < 2000 && game%20 == 0 {
@@ -83,7 +83,7 @@ func TestFit(t *testing.T) {
 			wins++
 		}
 		if block := *gamesFlag / reports; (game+1)%block == 0 {
-			t.Logf("%s after %d games: %.2f%% won, mean value %.4f", v, game+1, 100*float64(wins)/float64(block), total/float64(block))
+			t.Logf("%s after %d games: %.2f%% won, mean value %.4f, %d active", v, game+1, 100*float64(wins)/float64(block), total/float64(block), s.active*100/s.units/int(s.lessons+1))
 			wins, total = 0, 0
 			s.refresh(p.net)
 			require.NoError(t, os.WriteFile(path, s.file(p.net.calibration), 0o644))
@@ -99,7 +99,7 @@ func selfPlay(p *player, opening *solitaire.Position, random *rand.Rand) (lesson
 	}
 	var choices []choice
 	note := func(event search.Event) {
-		lessons = append(lessons, lesson{features: p.AppendFeatures(make([]uint16, 0, 160)), head: p.head(event), lead: leadOf(p.Progress())})
+		lessons = append(lessons, lesson{features: p.AppendFeatures(append(make([]uint16, 0, 160), always)), head: p.head(event)})
 	}
 	p.load(opening)
 	for over := false; ; {

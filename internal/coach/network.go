@@ -13,7 +13,7 @@ import (
 // kind of position and stage of the game. It works in integers, so that every machine gives the same advice.
 type network struct {
 	blocks  []*[search.Features]row
-	outputs [heads][]int32 // a weight for each unit, one for the lead, and the bias
+	outputs [heads][]int32 // a weight for each unit, and then the bias
 	calibration
 }
 
@@ -21,8 +21,11 @@ type network struct {
 type calibration struct {
 	// consolation is the value of a loss that came as far as can be. It keeps play sensible where there is little hope.
 	consolation int32
-	chances     [knots]int32 // how often the coach wins, at each whole score from -5 to 5
-	checked     int32        // 1 if those held on other deals
+	// greed is the log-odds that plans are credited with for all of a game's progress, beyond their scores. A network sees only
+	// positions that were chosen, so where they are all tidy it is slow to learn that tidiness pays.
+	greed   int32
+	chances [knots]int32 // how often the coach wins, at each whole score from -5 to 5
+	checked int32        // 1 if those held on other deals
 }
 
 const (
@@ -31,6 +34,9 @@ const (
 	heads       = 3 * search.Stages
 	knots       = 11
 )
+
+// always is a feature of every position. Its weights are the units' biases.
+const always = search.Features - 1
 
 // A row packs a feature's weights for a block of units, 16 bits to each, so that one addition sums four.
 type row [blockUnits / 4]uint64
@@ -45,13 +51,10 @@ const (
 	topScore  = 12 * scoreUnit
 )
 
-// leadOf centres and stretches a game's progress, which is an input of its own. With it, even a new network plays sensibly.
-func leadOf(progress float64) int32 { return int32((progress - 0.4) * 8 * weightScale) }
-
-func (n *network) score(features []uint16, lead int32, head int) score {
+func (n *network) score(features []uint16, head int) score {
 	const zero = 0x8000_8000_8000_8000 // keeps a negative sum from borrowing from its neighbour
 	weights := n.outputs[head]
-	total := weights[len(weights)-2]*lead + weights[len(weights)-1]*weightScale
+	total := weights[len(weights)-1] * weightScale
 	for _, rows := range n.blocks {
 		var a, b, c, d uint64 = zero, zero, zero, zero
 		for _, f := range features {
@@ -109,13 +112,13 @@ func parseNetwork(file []byte) (*network, error) {
 	for range next(8) {
 		n.blocks = append(n.blocks, new([search.Features]row))
 	}
-	n.consolation, n.checked = next(1000), next(1)
+	n.consolation, n.greed, n.checked = next(1000), next(100), next(1)
 	for i := range n.chances {
 		n.chances[i] = next(1000)
 	}
 	units := len(n.blocks) * blockUnits
 	for head := range n.outputs {
-		for range units + 2 {
+		for range units + 1 {
 			n.outputs[head] = append(n.outputs[head], next(math.MaxInt16))
 		}
 	}

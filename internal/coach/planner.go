@@ -12,16 +12,22 @@ type planner struct {
 	net      *network
 	drawCost score
 
-	seen     search.Set
-	queue    search.Queue[int32]
+	seen search.Set
+	// There is a queue for each amount of room, and they take turns. Most digging gives up a space for a while, and would
+	// otherwise wait for every way to rearrange the cards that keeps it.
+	queues   [4]search.Queue[int32]
+	turn     int
 	nodes    []node
 	path     []waypoint
 	detour   []int32
 	steps    []search.Step
+	needed   []search.Step
+	padded   []int32 // the plans that have steps which could wait
 	features []uint16
 
 	plans     []ranked // the best first
 	stopovers []ranked // the best of the nodes that were expanded
+	progress  float64  // at the start
 	valued    int      // the positions that this search has scored
 	improved  int      // how many it had when it last found a better plan or stopover
 }
@@ -70,16 +76,21 @@ const (
 func (p *planner) plan(event search.Event, width, limit int) (complete bool) {
 	p.nodes, p.path = append(p.nodes[:0], node{event: event}), append(p.path[:0], waypoint{0, p.Mark()})
 	p.plans, p.stopovers, p.steps, p.valued, p.improved = p.plans[:0], p.stopovers[:0], p.steps[:0], 0, 0
-	if event != search.Quiet {
+	if p.progress = p.Progress(); event != search.Quiet {
 		p.offer(0)
 		return true
 	}
+	p.padded = p.padded[:0]
 	p.seen.Reset()
-	p.queue.Reset()
+	for i := range p.queues {
+		p.queues[i].Reset()
+	}
 	p.seen.Add(p.Key())
 	p.nodes[0].score = p.score(search.Quiet)
-	p.queue.Push(0, 0)
+	p.turn = 0
+	p.queues[0].Push(0, 0)
 	for filled := false; ; {
+		p.trimPadded()
 		stale := p.valued >= min(p.improved+width, limit)
 		if stale && !filled {
 			filled = true
@@ -88,7 +99,7 @@ func (p *planner) plan(event search.Event, width, limit int) (complete bool) {
 		if p.won() || p.valued >= limit || stale && len(p.plans) > 0 {
 			return false
 		}
-		at, ok := p.queue.Pop()
+		at, ok := p.pop()
 		if !ok {
 			return true
 		}
@@ -147,8 +158,18 @@ func (p *planner) expand(parent int32) {
 }
 
 func (p *planner) enqueue(n node) {
-	p.queue.Push(int(topScore-n.score)/16, int32(len(p.nodes)))
+	p.queues[min(p.Room(), len(p.queues)-1)].Push(int(max(topScore-n.score, 0))/16, int32(len(p.nodes)))
 	p.nodes = append(p.nodes, n)
+}
+
+func (p *planner) pop() (at int32, ok bool) {
+	for range p.queues {
+		p.turn = (p.turn + 1) % len(p.queues)
+		if at, ok = p.queues[p.turn].Pop(); ok {
+			break
+		}
+	}
+	return at, ok
 }
 
 // try sees where a step leads from a node, where the game is.
@@ -157,7 +178,7 @@ func (p *planner) try(parent int32, step search.Step) {
 	switch child := int32(len(p.nodes)); {
 	case !p.seen.Add(p.Key()):
 	case n.event == search.Quiet:
-		n.score = p.score(search.Quiet) - depthCost*min(n.depth, 64)
+		n.score = p.score(search.Quiet) + p.credit() - depthCost*min(n.depth, 64)
 		p.enqueue(n)
 	case n.event == search.Unfinished:
 		p.nodes = append(p.nodes, n)
@@ -177,30 +198,69 @@ func (p *planner) play(parent int32, step search.Step) node {
 // offer ranks the plan that ends at a node, where the game is.
 func (p *planner) offer(end int32) {
 	n, cost := &p.nodes[end], score(0)
-	if n.event == search.Wins {
-		n.score, cost = topScore, -topScore
-	} else if needed := p.allNeeded(end); !needed && len(p.plans) > 0 {
-		return
-	} else if n.score = p.score(n.event); !needed {
-		cost = needlessCost
-	} else if n.event == search.Draws {
+	switch {
+	case n.event == search.Wins:
+		cost = -topScore
+	case n.event == search.Draws:
 		cost = p.drawCost
+	case len(p.neededSteps(end)) < int(n.depth):
+		if p.padded = append(p.padded, end); len(p.plans) > 0 {
+			return
+		}
+		cost = needlessCost
 	}
-	if p.plans = insertRanked(p.plans, ranked{end, n.score - cost - stepCost*n.depth}, keptPlans); p.plans[0].node == end {
+	if n.score = topScore; n.event != search.Wins {
+		n.score = p.score(n.event)
+	}
+	if p.plans = insertRanked(p.plans, ranked{end, n.score + p.credit() - cost - stepCost*n.depth}, keptPlans); p.plans[0].node == end {
 		p.improved = p.valued
 	}
 }
 
-// allNeeded reports whether a plan's last step depends on each of the others. One that it does not depend on is better made
-// afterwards, when more is known.
-func (p *planner) allNeeded(end int32) bool {
-	for needed := p.nodes[end].touched; end != 0; end = p.nodes[end].parent {
-		if p.nodes[end].touched&needed == 0 {
-			return false
+// neededSteps lists, from the last, the steps of a plan on which its last depends. Any other is better made afterwards, when
+// more is known.
+func (p *planner) neededSteps(end int32) []search.Step {
+	p.needed = p.needed[:0]
+	for places := p.nodes[end].touched; end != 0; end = p.nodes[end].parent {
+		if n := &p.nodes[end]; n.touched&places != 0 {
+			places, p.needed = places|n.touched, append(p.needed, n.step&^search.Doubtful)
 		}
-		needed |= p.nodes[end].touched
 	}
-	return true
+	return p.needed
+}
+
+// trimPadded offers each plan that had needless steps again without them.
+func (p *planner) trimPadded() {
+	for len(p.padded) > 0 {
+		steps, signature := p.neededSteps(p.padded[len(p.padded)-1]), uint64(0)
+		for _, step := range steps {
+			signature += search.Mix(uint64(step) + 1)
+		}
+		if p.padded = p.padded[:len(p.padded)-1]; len(steps) > 1 && p.seen.Add(signature) {
+			p.follow(steps)
+		}
+	}
+}
+
+// follow plays some steps from the start, the last first. It gives up if they no longer make a plan, as when a card that was
+// safe to send home no longer is.
+func (p *planner) follow(steps []search.Step) {
+	at := int32(0)
+	p.walkTo(at)
+	for i, step := range slices.Backward(steps) {
+		p.steps = p.AppendSteps(p.steps[:0])
+		if !slices.ContainsFunc(p.steps, func(s search.Step) bool { return s&^search.Doubtful == step }) {
+			break
+		}
+		n := p.play(at, step)
+		if at, p.nodes = int32(len(p.nodes)), append(p.nodes, n); n.event == search.Quiet || n.event == search.Unfinished {
+			continue
+		} else if i == 0 && p.seen.Add(p.Key()) {
+			p.offer(at)
+		}
+		break
+	}
+	p.steps = p.steps[:0]
 }
 
 // fillSpaces makes a deal possible from the best positions, in a game whose stock waits for that. A search by score would
@@ -227,7 +287,7 @@ func (p *planner) bestFiller(parent int32) int32 {
 	p.steps = p.AppendFillers(p.steps[:0])
 	for _, step := range p.steps {
 		if n := p.play(parent, step); n.event == search.Quiet {
-			if n.score = p.score(search.Draws); n.score > best.score {
+			if n.score = p.score(search.Draws) + p.credit(); n.score > best.score {
 				best, p.nodes = ranked{int32(len(p.nodes)), n.score}, append(p.nodes, n)
 			}
 		}
@@ -240,8 +300,16 @@ func (p *planner) bestFiller(parent int32) int32 {
 // score values the game's position, which an event has led to.
 func (p *planner) score(event search.Event) score {
 	p.valued++
-	p.features = p.AppendFeatures(p.features[:0])
-	return p.net.score(p.features, leadOf(p.Progress()), p.head(event))
+	p.features = p.AppendFeatures(append(p.features[:0], always))
+	return p.net.score(p.features, p.head(event))
+}
+
+// credit is what the network's greed adds for the progress since the start.
+func (p *planner) credit() score {
+	if p.net.greed == 0 {
+		return 0
+	}
+	return score((p.Progress() - p.progress) * float64(p.net.greed*scoreUnit))
 }
 
 func (p *planner) head(event search.Event) int {

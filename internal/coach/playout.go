@@ -38,7 +38,7 @@ func (p *player) advance(width int) (outcome value, over bool) {
 	} else if p.Unseen() == 0 {
 		return p.finish(), true
 	}
-	if p.plan(event, width, 12*width); p.won() {
+	if p.plan(event, width, 40*width); p.won() {
 		return certain, true
 	} else if len(p.plans) == 0 {
 		p.walkTo(p.stopovers[0].node)

@@ -20,6 +20,7 @@ type student struct {
 	// A rare feature takes longer steps, as under Adam.
 	counts, boosts [search.Features]float32
 	lessons        float64
+	active         int
 	isNew          bool
 	hidden         []float32
 }
@@ -27,23 +28,25 @@ type student struct {
 // A lesson is a position, and the value that it should have.
 type lesson struct {
 	features []uint16
-	lead     int32
 	head     int
 	target   float32
 }
 
 func newStudent(units int, random *rand.Rand) *student {
-	s := &student{isNew: true, units: units, inputs: make([]float32, search.Features*units), shared: make([]float32, units+2), hidden: make([]float32, units)}
+	s := &student{isNew: true, units: units, inputs: make([]float32, search.Features*units), shared: make([]float32, units+1), hidden: make([]float32, units)}
 	for head := range s.outputs {
-		s.outputs[head] = make([]float32, units+2)
+		s.outputs[head] = make([]float32, units+1)
 		for unit := range units {
 			s.outputs[head][unit] = 0.25 - 0.5*float32(unit%2)
 		}
-		s.outputs[head][units] = 2
 	}
 	for i := range s.inputs {
-		s.inputs[i] = float32(random.NormFloat64()) * 0.004
+		s.inputs[i] = float32(random.NormFloat64()) * 0.01
 	}
+	for unit := range units { // A unit that began at 0 would soon be off for good.
+		s.inputs[always*units+unit] = 0.2 + 0.8*float32(unit/2%8)/7
+	}
+	s.counts[always] = fewestLessons
 	return s
 }
 
@@ -58,7 +61,7 @@ func studentOf(n *network, units int, random *rand.Rand) *student {
 				s.outputs[head][unit] = float32(weights[unit]) / weightScale
 			}
 		}
-		s.outputs[head][s.units], s.outputs[head][s.units+1] = float32(weights[had])/weightScale, float32(weights[had+1])/weightScale
+		s.outputs[head][s.units] = float32(weights[had]) / weightScale
 	}
 	for feature := range search.Features {
 		for unit := range had {
@@ -82,8 +85,8 @@ func (s *student) learn(l *lesson, rate float32) {
 			h[0], h[1], h[2], h[3], h[4], h[5], h[6], h[7] = h[0]+w[0], h[1]+w[1], h[2]+w[2], h[3]+w[3], h[4]+w[4], h[5]+w[5], h[6]+w[6], h[7]+w[7]
 		}
 	}
-	lead, bias := float32(l.lead)/weightScale, s.units+1
-	odds := (outputs[s.units]+s.shared[s.units])*lead + outputs[bias] + s.shared[bias]
+	bias := s.units
+	odds := outputs[bias] + s.shared[bias]
 	for unit, h := range hidden {
 		odds += (outputs[unit] + s.shared[unit]) * max(h, 0)
 	}
@@ -103,9 +106,9 @@ func (s *student) learn(l *lesson, rate float32) {
 			active[count], count = uint8(unit), count+1
 		}
 	}
-	s.shared[s.units] += step * lead * float32(*leadFlag)
 	outputs[bias] += 5 * outputBoost * step
 	s.shared[bias] += outputBoost * step
+	s.active += count
 	for _, f := range l.features {
 		weights, boost := s.inputs[int(f)*s.units:][:len(hidden)], s.boosts[f]
 		for _, unit := range active[:count] {
@@ -117,9 +120,8 @@ func (s *student) learn(l *lesson, rate float32) {
 
 const (
 	outputBoost = 6
-	// biasLessons are the first of a new network, which teach it only how its stages differ. Otherwise it would take the
-	// progress that every game makes for a sign of nothing.
-	biasLessons = 20_000
+	// biasLessons are the first of a new network, which teach it only how its stages differ.
+	biasLessons = 3000
 	// fewestLessons is how often a feature must come up for its weights to be kept.
 	fewestLessons = 200
 )
@@ -160,7 +162,7 @@ func rounded(to []int32, weights []float32) []int32 {
 
 // file writes what parseNetwork reads.
 func (s *student) file(c calibration) (file []byte) {
-	numbers := slices.Concat([]int32{int32(s.units / blockUnits), c.consolation, c.checked}, c.chances[:])
+	numbers := slices.Concat([]int32{int32(s.units / blockUnits), c.consolation, c.greed, c.checked}, c.chances[:])
 	for _, weights := range s.outputs {
 		numbers = rounded(numbers, weights)
 	}

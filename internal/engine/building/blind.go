@@ -1,6 +1,9 @@
 package building
 
 import (
+	"math/bits"
+	"slices"
+
 	"fairdeal/internal/engine/search"
 	"fairdeal/solitaire"
 )
@@ -24,7 +27,11 @@ type blind struct {
 	listed  []move
 }
 
-func (m move) step() search.Step {
+// stepOf names a card of the talon by its first place, so that a step means the same whatever has left before it.
+func (b *blind) stepOf(m move) search.Step {
+	if m.from >= inTalon && m.from != dealing {
+		m.from = inTalon + b.talon.cards[m.from&127].id
+	}
 	s := search.Step(m.from) | search.Step(m.to)<<8 | search.Step(m.count)<<16
 	if m.thenHome {
 		s |= 1 << 24
@@ -32,7 +39,13 @@ func (m move) step() search.Step {
 	return s
 }
 
-func moveOf(s search.Step) move { return move{place(s), place(s >> 8), uint8(s >> 16), s>>24&1 != 0} }
+func (b *blind) moveOf(s search.Step) move {
+	m := move{place(s), place(s >> 8), uint8(s >> 16), s>>24&1 != 0}
+	if id := m.from - inTalon; m.from >= inTalon && m.from != dealing {
+		m.from = inTalon + place(slices.IndexFunc(b.talon.cards[:b.talon.size], func(c talonCard) bool { return c.id == id }))
+	}
+	return m
+}
 
 func (b *blind) Load(guess *solitaire.Position) {
 	b.rules.load(guess)
@@ -107,14 +120,14 @@ func (b *blind) playSafeUntilShown() search.Event {
 func (b *blind) AppendSteps(steps []search.Step) []search.Step {
 	if b.firstPass {
 		// With no limit on passes every card comes round again, so it is best to know them all before choosing.
-		if steps = append(steps, move{from: dealing}.step()); b.MaxPasses == 0 {
+		if steps = append(steps, b.stepOf(move{from: dealing})); b.MaxPasses == 0 {
 			return steps
 		}
 	}
 	b.listed = b.appendMoves(b.listed[:0], b.onto)
 	for _, m := range b.listed {
 		if !b.firstPass || m.from < inTalon || int(m.from-inTalon) == b.talon.cursor-1 {
-			steps = append(steps, m.step()|b.doubt(m))
+			steps = append(steps, b.stepOf(m)|b.doubt(m))
 		}
 	}
 	return steps
@@ -151,14 +164,14 @@ func (b *blind) AppendFillers(steps []search.Step) []search.Step {
 	b.listed = b.appendMoves(b.listed[:0], b.spaces()&-b.spaces())
 	for _, m := range b.listed {
 		if m.from >= inCell || m.count < b.piles[m.from&31].size {
-			steps = append(steps, m.step())
+			steps = append(steps, b.stepOf(m))
 		}
 	}
 	return steps
 }
 
 func (b *blind) Play(s search.Step) (search.Event, uint64) {
-	m, first := moveOf(s), len(b.steps)
+	m, first := b.moveOf(s), len(b.steps)
 	if b.onto, b.drawing = anywhere, m.from == dealing; b.drawing {
 		return search.Draws, search.Everything
 	}
@@ -169,8 +182,7 @@ func (b *blind) Play(s search.Step) (search.Event, uint64) {
 	if event == search.Quiet && b.mustBeBuiltOn(m) {
 		event, b.onto = search.Unfinished, 1<<m.to
 	}
-	// A run in one suit is seldom regretted, and a position is easier to judge with its runs joined.
-	if b.Goal == solitaire.ToRuns || m.count > 1 && b.Move == solitaire.OneCard {
+	if m.count > 1 && b.Move == solitaire.OneCard { // it needs room wherever that is
 		return event, search.Everything
 	}
 	var touched uint64
@@ -189,6 +201,7 @@ func (b *blind) placeBit(at place, f face) uint64 {
 		return 1 << 32
 	case at < inReserve:
 		return 1 << (33 + b.suit[f&63])
+	case at == finished:
 	case at < inTalon && b.ReserveStacked:
 		return 1 << 37
 	case at >= inTalon && !b.talonIsFree():
@@ -213,6 +226,8 @@ func (b *blind) Key() uint64 {
 
 func (b *blind) Unseen() int { return b.unseenCount }
 
+func (b *blind) Room() int { return bits.OnesCount32(b.spaces()) + bits.OnesCount8(b.freeCells) }
+
 func (b *blind) Stage() int {
 	switch {
 	case b.DealsOntoPiles:
@@ -226,20 +241,25 @@ func (b *blind) Stage() int {
 // Progress charges each card that has yet to leave: 4 if it is face down, 1 if it is linked, 2 if it lies on another host or
 // the floor, and otherwise 3.
 func (b *blind) Progress() float64 {
-	charge := 3*b.left + b.faceDown
+	charge := 12*b.left + 4*b.faceDown
 	for i := range b.count {
 		p := &b.piles[i]
+		breaks := int(p.down)
 		for at := p.down + 1; at <= p.size; at++ {
 			switch f, under := p.levels[at].face, p.levels[at-1].face; {
 			case at > 1 && at == p.down+1:
+				breaks++
 			case b.links(f).has(under):
-				charge -= 2
+				charge -= 8
 			case b.hosts[f].has(under):
-				charge--
+				charge -= Z[0]
+			default:
+				breaks++
 			}
 		}
+		charge += Z[1]*min(breaks, 1) + Z[2]*min(breaks,2) + Z[3]*min(breaks, 4)+Z[4]*min(int(p.down),1)+Z[5]*min(int(p.size),1)
 	}
-	return 1 - float64(charge)/float64(4*faces*b.Decks)
+	return max(1 - float64(charge)/float64(20*faces*b.Decks), 0)
 }
 
 // links returns the hosts on which a card is as well placed as it can be in a pile.

@@ -94,6 +94,8 @@ func (b *blind) Key() uint64 {
 
 func (b *blind) Unseen() int { return len(b.then.Unseen) }
 
+func (b *blind) Room() int { return 0 }
+
 func (b *blind) Stage() int { return len(b.then.Stock) * search.Stages / (b.rules.Spec().Stock + 1) }
 
 func (b *blind) Progress() float64 {

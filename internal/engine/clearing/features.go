@@ -25,7 +25,7 @@ const (
 	wholeState   = wasteCard + rankSlots*5*5*3
 	topState     = wholeState + 41*26
 	featureCount = topState + 5*16*3
-	_            = uint(search.Features - featureCount)
+	_            = uint(search.Features - 1 - featureCount)
 )
 
 // A census counts, by rank, the cards that the player knows of.

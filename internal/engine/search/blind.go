@@ -42,12 +42,14 @@ type Blind interface {
 
 	// Key tells apart the positions between two calls of Look.
 	Key() uint64
-	// AppendFeatures describes the position by numbers below Features.
+	// AppendFeatures describes the position by numbers below Features-1.
 	AppendFeatures(features []uint16) []uint16
 	// Unseen counts the cards that were unseen at the last Look.
 	Unseen() int
 	// Stage says what remained at the last Look, from 0 to Stages-1: of a stock that is gone through once, or else of the unseen.
 	Stage() int
+	// Room counts the empty piles and cells.
+	Room() int
 	// Progress is how much of the work of a win is done, from 0 to 1.
 	Progress() float64
 	// Line returns the moves since Load.

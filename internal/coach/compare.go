@@ -1,0 +1,60 @@
+package coach
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"fairdeal/solitaire"
+)
+
+// A candidate is a plan that is being played out.
+type candidate struct {
+	choice
+	rank  score // as the planner ranked it
+	total int64 // of its play-outs' values
+}
+
+// How plans are compared at the usual effort.
+var (
+	MostCandidates       = 4
+	CloseScores    score = 500 // a plan further behind the best is not tried
+	PlayOuts             = 96  // in all
+	PlayOutWidth         = 15
+	PlayOutChoices       = 2
+	// PriorWeight is the number of play-outs that the planner's own ranking counts for.
+	PriorWeight = 8
+)
+
+// compare plays the plans out on the same guesses, and after each round drops the worst.
+func (c *Coach) compare(ctx context.Context, view solitaire.View, candidates []candidate, effort int) choice {
+	first := candidates[0]
+	candidates = slices.DeleteFunc(candidates, func(other candidate) bool { return other.rank < first.rank-CloseScores })
+	candidates = candidates[:min(len(candidates), MostCandidates)]
+	if len(candidates) == 1 || first.wins || PlayOuts == 0 {
+		return first.choice
+	}
+	guesses, perRound := 0, PlayOuts*effort/(len(candidates)-1)
+	merit := func(a candidate) int64 { return a.total + int64(PriorWeight)*int64(valueOf(a.rank)) }
+	for len(candidates) > 1 {
+		for end := guesses + perRound/len(candidates); guesses < end && ctx.Err() == nil; guesses++ {
+			guess := nthGuess(view, guesses)
+			for i := range candidates {
+				candidates[i].total += int64(c.playAfter(guess, candidates[i].moves, PlayOutWidth, PlayOutChoices))
+			}
+		}
+		slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(merit(b), merit(a)) })
+		candidates = candidates[:len(candidates)-1]
+	}
+	best := candidates[0]
+	best.value = value((best.total + int64(PriorWeight)*int64(best.value)) / int64(guesses+PriorWeight))
+	return best.choice
+}
+
+// playAfter plays a guess out after some moves.
+func (p *player) playAfter(guess *solitaire.Position, moves []solitaire.Move, width, choices int) value {
+	position := guess.Clone()
+	position.Replay(moves)
+	p.load(position)
+	return p.playOut(width, choices)
+}

@@ -1,0 +1,89 @@
+package coach
+
+import (
+	"math"
+
+	"fairdeal/solitaire"
+)
+
+// A Weighing compares a move with the best plan, by the view before it.
+type Weighing struct {
+	Chance, BestChance float64
+	// Better is a plan that was clearly better, if there was one.
+	Better []solitaire.Move
+	Reason Reason
+}
+
+// How a move is weighed. The network alone passes most, and those that it doubts are played out.
+const (
+	reviewWidth   = 100
+	reviewLimit   = 5000
+	glanceGuesses = 8
+	reviewGuesses = 48
+	reviewChoices = 3
+
+	doubtfulLoss = 0.05
+	// A clear loss is of 10 points of chance, or of half the chance and 5 points, and is beyond the noise of the play-outs.
+	clearLoss, leastClearLoss = 0.10, 0.05
+	standardErrors            = 3
+)
+
+// Weigh judges a legal move from a view that has unseen cards.
+func (c *Coach) Weigh(view solitaire.View, move solitaire.Move) Weighing {
+	c.prepare(view.Rules())
+	candidates, _ := c.candidates(view, reviewWidth, reviewLimit)
+	if len(candidates) == 0 {
+		return Weighing{}
+	}
+	best, played := candidates[0].choice, []solitaire.Move{move}
+	w := Weighing{Chance: c.chanceOf(best), BestChance: c.chanceOf(best)}
+	if best.moves[0] == move {
+		return w
+	}
+	if w.Chance = min(c.glance(view, played), w.BestChance); w.BestChance-w.Chance < doubtfulLoss {
+		return w
+	}
+	var sum, squares float64
+	for n := range reviewGuesses {
+		guess := nthGuess(view, n)
+		loss := c.net.chance(c.playAfter(guess, best.moves, PlayOutWidth, reviewChoices)) -
+			c.net.chance(c.playAfter(guess, played, PlayOutWidth, reviewChoices+showsNothing(guess, move)))
+		sum, squares = sum+loss, squares+float64(loss*loss)
+	}
+	loss := sum / reviewGuesses
+	noise := math.Sqrt(max(squares/reviewGuesses-float64(loss*loss), 0) / (reviewGuesses - 1))
+	// The wider search of the glance may have found a way on that the play-outs missed.
+	loss = min(max(loss, 0), w.BestChance-w.Chance)
+	w.Chance = math.Round(1000*(w.BestChance-loss)) / 1000
+	if loss >= standardErrors*noise && loss >= min(clearLoss, max(w.BestChance/2, leastClearLoss)) {
+		w.Better, w.Reason = best.moves, reasonFor(view, best)
+	}
+	return w
+}
+
+// showsNothing is 1 for a move after which the choice of a plan is still to be made.
+func showsNothing(guess *solitaire.Position, move solitaire.Move) int {
+	after := guess.Clone()
+	if after.Replay([]solitaire.Move{move}); after.CountUnseen() == guess.CountUnseen() {
+		return 1
+	}
+	return 0
+}
+
+// glance returns the network's chance after a move, over a few guesses if it shows a card.
+func (c *Coach) glance(view solitaire.View, played []solitaire.Move) float64 {
+	guess := anyGuess(view)
+	if showsNothing(guess, played[0]) == 1 {
+		guess.Replay(played)
+		candidates, _ := c.candidates(guess.View(), reviewWidth, reviewLimit)
+		if len(candidates) == 0 {
+			return 0
+		}
+		return c.chanceOf(candidates[0].choice)
+	}
+	var sum value
+	for n := range glanceGuesses {
+		sum += c.playAfter(nthGuess(view, n), played, PlayOutWidth, 0)
+	}
+	return c.rounded(sum / glanceGuesses)
+}
