@@ -238,28 +238,39 @@ func (b *blind) Stage() int {
 	return min(b.unseenCount/(4*b.Decks), search.Stages-1)
 }
 
-// Progress charges each card that has yet to leave: 4 if it is face down, 1 if it is linked, 2 if it lies on another host or
-// the floor, and otherwise 3.
+// The work that is left in a position.
+const (
+	perCard     = 12 // that has yet to leave
+	perFaceDown = 4  // more
+	perLinked   = -8
+	perOnHost   = -1
+	perPile     = 8 // that is not empty
+	mostPerCard = 20
+)
+
+// perBreaks is by the number of a pile's cards that lie on no host. The first few keep it from becoming a space.
+var perBreaks = [...]int{0, 9, 12, 13, 14}
+
 func (b *blind) Progress() float64 {
-	charge := 12*b.left + 4*b.faceDown
+	work := perCard*b.left + perFaceDown*b.faceDown
 	for i := range b.count {
-		p := &b.piles[i]
+		p := &b.piles[i&31]
 		breaks := int(p.down)
 		for at := p.down + 1; at <= p.size; at++ {
-			switch f, under := p.levels[at].face, p.levels[at-1].face; {
+			switch f, under := p.levels[at&127].face, p.levels[(at-1)&127].face; {
 			case at > 1 && at == p.down+1:
 				breaks++
 			case b.links(f).has(under):
-				charge -= 8
-			case b.hosts[f].has(under):
-				charge -= Z[0]
+				work += perLinked
+			case b.hosts[f&63].has(under):
+				work += perOnHost
 			default:
 				breaks++
 			}
 		}
-		charge += Z[1]*min(breaks, 1) + Z[2]*min(breaks,2) + Z[3]*min(breaks, 4)+Z[4]*min(int(p.down),1)+Z[5]*min(int(p.size),1)
+		work += perPile*min(int(p.size), 1) + perBreaks[min(breaks, len(perBreaks)-1)]
 	}
-	return max(1 - float64(charge)/float64(20*faces*b.Decks), 0)
+	return max(1-float64(work)/float64(mostPerCard*faces*b.Decks), 0)
 }
 
 // links returns the hosts on which a card is as well placed as it can be in a pile.

@@ -57,7 +57,7 @@ const (
 	stockState   = hiddenState + 64*dealsLeft
 	storeState   = stockState + 2*64*3
 	featureCount = storeState + 9*16 + 32
-	_            = uint(search.Features - featureCount)
+	_            = uint(search.Features - 1 - featureCount)
 )
 
 // A census has the faces of the cards that the player knows, by their use to others.
