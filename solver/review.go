@@ -22,6 +22,9 @@ type Review struct {
 	LosingMove *LosingMove      `json:"losing_move"`
 	// TimedOut marks a review that the clock cut short, so that another machine may answer otherwise.
 	TimedOut bool `json:"timed_out,omitempty"`
+	// Judgements has one for each move, if the review is fair. Rough marks their chances as unchecked under these rules.
+	Judgements []Judgement `json:"judgements,omitzero"`
+	Rough      bool        `json:"rough,omitempty"`
 }
 
 // A LosingMove is the move after which no win was found.
@@ -55,7 +58,11 @@ func (s *Solver) Review(ctx context.Context, start *solitaire.Position, moves []
 			return Review{}, err
 		}
 	}
-	return b.review(states)
+	review, err := b.review(states)
+	if err == nil && options.Fair {
+		err = s.addJudgements(ctx, start, moves, &review)
+	}
+	return review, err
 }
 
 // A bisection knows that the position after won moves can be won, and that the one after lost moves cannot.

@@ -1,5 +1,5 @@
-// Package solver says whether a position can be won, and how. docs/solvers.md explains the methods, which
-// are chosen from the rules. They run offline or on a player's device: no function that
+// Package solver says whether a position can be won and how, or advises a player from a view alone. docs/solvers.md and
+// docs/coach.md explain the methods, which are chosen from the rules. They run offline or on a player's device: no function that
 // serves requests links them.
 //
 //	result, err := solver.New().Solve(ctx, position, solver.Options{Shorten: true})
@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"time"
 
+	"fairdeal/internal/coach"
 	"fairdeal/internal/engine"
 	"fairdeal/internal/engine/search"
 	"fairdeal/solitaire"
@@ -52,7 +53,8 @@ type Options struct {
 	Timeout time.Duration // if 0, no bound
 	Untimed bool          // with no Timeout, leave Result.Elapsed 0: the clock is slow to read from WebAssembly
 	Shorten bool
-	Effort  int // on shortening, from 1, the default, to MaxEffort
+	Fair    bool // a review also judges each move by what the player could see, which no time limit bounds
+	Effort  int  // on shortening, from 1, the default, to MaxEffort
 }
 
 func (o Options) effort() int { return min(max(o.Effort, 1), MaxEffort) }
@@ -75,9 +77,10 @@ type Result struct {
 // A Solver solves positions of any game, one at a time. It keeps the tables of the latest game, so use one
 // for many positions; no answer depends on an earlier one.
 type Solver struct {
-	rules  solitaire.Rules
-	design *search.Design
-	engine search.Engine
+	rules   solitaire.Rules
+	design  *search.Design
+	engine  search.Engine
+	adviser *coach.Coach
 }
 
 // New returns a solver.

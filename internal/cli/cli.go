@@ -73,8 +73,8 @@ func newRoot(w *World) *cobra.Command {
 	root.SetIn(w.In)
 	root.SetOut(w.Out)
 	root.SetErr(w.Err)
-	root.AddCommand(serveCommand(w), dailyCommand(w), dealCommand(w), solveCommand(w), replayCommand(w), reviewCommand(w), rateCommand(w),
-		winnableCommand(w), surveyCommand(w), precomputeCommand(w), libraryCommand(w), diceCommand(w), puzzleCommand(w))
+	root.AddCommand(serveCommand(w), dailyCommand(w), dealCommand(w), solveCommand(w), adviseCommand(w), replayCommand(w), reviewCommand(w),
+		rateCommand(w), winnableCommand(w), surveyCommand(w), precomputeCommand(w), libraryCommand(w), diceCommand(w), puzzleCommand(w))
 	return root
 }
 

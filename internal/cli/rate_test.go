@@ -23,7 +23,6 @@ func TestRateAgreesOnEveryWayToNameADeal(t *testing.T) {
 func TestRateRefusesWhatHasNoRating(t *testing.T) {
 	played := succeed(t, "replay --json --moves -"+klondike+"0049875TJ66MY", succeed(t, "solve"+klondike+"0049875TJ66MY", ""))
 	for _, c := range []struct{ line, stdin, says string }{
-		{"rate --game klondike --variant double", "", "Double Klondike has no library"},
 		{"rate --layout -", played, "only an opening has a rating"},
 		{"rate --game yukon", "banana\n", "standard input"},
 	} {

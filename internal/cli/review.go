@@ -25,6 +25,7 @@ func reviewCommand(w *World) *cobra.Command {
 	cobra.CheckErr(cmd.MarkFlagRequired("moves"))
 	budgetFlags(cmd, &options)
 	effortFlag(cmd, &options.Effort)
+	cmd.Flags().BoolVar(&options.Fair, "fair", false, "also judge each move by what the player could see: a mistake, or bad luck")
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		c, moves, _, err := game.readLegal(cmd.Context(), w, args)
@@ -45,10 +46,32 @@ func reviewCommand(w *World) *cobra.Command {
 				solver.Review
 			}{c.id(), c.rules.House(), review})
 		}
+		fmt.Fprint(w.Out, tellJudgements(c.start(), review))
 		fmt.Fprintln(w.Out, tellReview(c.start(), moves, review))
 		return nil
 	}
 	return cmd
+}
+
+// tellJudgements has a paragraph for each mistake and for bad luck, if the review is fair.
+func tellJudgements(p *solitaire.Position, r solver.Review) string {
+	var text strings.Builder
+	for _, j := range r.Judgements {
+		move := fmt.Sprintf("Move %d, %s,", j.Index+1, p.Describe(j.Move))
+		switch {
+		case j.Kind == nil:
+		case *j.Kind == solver.BadLuck:
+			fmt.Fprintf(&text, "%s was bad luck. It lost the game, but nothing in view spoke clearly against it.\n", move)
+		default:
+			fmt.Fprintf(&text, "%s was a mistake: the chance of winning fell from %s to %s. Better: %s\n%s\n", move,
+				percent(j.BestChance, r.Rough), percent(j.WinChance, r.Rough), j.Reason.Text, spellMoves(j.Better))
+		}
+		p.Replay([]solitaire.Move{j.Move})
+	}
+	if r.Judgements == nil {
+		return ""
+	}
+	return cmp.Or(text.String(), "No move was a mistake.\n") + "\nWith every card in sight:\n"
 }
 
 // tellReview puts a review in a player's words, counting moves from 1. Any win follows on a line of its own.
@@ -64,8 +87,7 @@ func tellReview(p *solitaire.Position, played []solitaire.Move, r solver.Review)
 		return "The game is won."
 	}
 	p.Replay(played[:*r.LastWinnable])
-	win := fmt.Sprintf("%s, which wins in %s:\n%s", p.Describe(r.Moves[0]), english.Counted(len(r.Moves), "move"),
-		strings.TrimSpace(string(solitaire.AppendMoves(nil, r.Moves))))
+	win := fmt.Sprintf("%s, which wins in %s:\n%s", p.Describe(r.Moves[0]), english.Counted(len(r.Moves), "move"), spellMoves(r.Moves))
 	if r.LosingMove == nil {
 		return "The game can still be won. Next: " + win
 	}

@@ -16,15 +16,8 @@ import (
 	"fairdeal/solitaire"
 )
 
-// A Verdict is what holds of a view however the unseen cards lie.
-type Verdict string
-
-// The verdicts.
-const (
-	Winnable   Verdict = "winnable"
-	Unwinnable Verdict = "unwinnable"
-	Unknown    Verdict = "unknown"
-)
+// Unknown is the verdict on a view where the unseen cards may decide, or where nothing was proven.
+const Unknown search.Verdict = "unknown"
 
 // Advice is what to do next, and why.
 type Advice struct {
@@ -34,8 +27,9 @@ type Advice struct {
 	// WinChance is how often the coach wins from views like this one, with no undo.
 	WinChance float64 `json:"win_chance"`
 	// Rough marks a chance that has not been checked against what happens under these rules.
-	Rough   bool    `json:"rough"`
-	Verdict Verdict `json:"verdict"`
+	Rough bool `json:"rough"`
+	// Verdict holds however the unseen cards lie.
+	Verdict search.Verdict `json:"verdict"`
 }
 
 // A Coach advises on any game, one view at a time. No answer depends on an earlier one.
@@ -89,7 +83,7 @@ type choice struct {
 	moves   []solitaire.Move
 	value   value
 	wins    bool
-	verdict Verdict
+	verdict search.Verdict
 }
 
 // chanceOf keeps 0 and 1 for what is sure of the coach.
@@ -97,17 +91,19 @@ func (c *Coach) chanceOf(found choice) float64 {
 	switch {
 	case found.wins:
 		return 1
-	case found.verdict == Unwinnable || len(found.moves) == 0:
+	case found.verdict == search.Unwinnable || len(found.moves) == 0:
 		return 0
 	}
 	return c.rounded(found.value)
 }
 
-func (c *Coach) rounded(v value) float64 { return min(max(math.Round(1000*c.net.chance(v)), 1), 999) / 1000 }
+func (c *Coach) rounded(v value) float64 {
+	return min(max(math.Round(1000*c.net.chance(v)), 1), 999) / 1000
+}
 
 // The usual effort: positions scored in vain before a search for plans ends, and in all.
 var (
-	AdviceWidth = 400
+	AdviceWidth = 200
 	adviceLimit = 150_000
 )
 
@@ -124,34 +120,34 @@ func (c *Coach) choose(ctx context.Context, view solitaire.View, effort int, sho
 }
 
 // candidates returns the best plans by the network, or else says whether there is proof that there is none.
-func (c *Coach) candidates(view solitaire.View, width, limit int) (best []candidate, _ Verdict) {
+func (c *Coach) candidates(view solitaire.View, width, limit int) (best []candidate, _ search.Verdict) {
 	c.load(anyGuess(view))
 	if complete := c.plan(c.Look(), width, limit); complete && len(c.plans) == 0 {
-		return nil, Unwinnable
+		return nil, search.Unwinnable
 	}
 	for _, plan := range c.plans {
 		c.walkTo(plan.node)
 		n := c.nodes[plan.node]
 		found := choice{c.Line(), valueOf(n.score), n.event == search.Wins, Unknown}
 		if found.wins {
-			found.value, found.verdict = certain, Winnable
+			found.value, found.verdict = certain, search.Winnable
 		}
 		best = append(best, candidate{choice: found, rank: plan.score})
 	}
 	return best, Unknown
 }
 
-// tableMemory suits a browser.
-const tableMemory = 32 << 20
+// TableMemory bounds a solver's tables, to suit a browser.
+const TableMemory = 32 << 20
 
 // solve advises where every card is known, so that to see them all is fair.
 func (c *Coach) solve(ctx context.Context, p *solitaire.Position, effort int, shorten bool) choice {
 	if p.Won() {
-		return choice{wins: true, verdict: Winnable}
+		return choice{wins: true, verdict: search.Winnable}
 	}
 	design := engine.For(c.rules)
 	meter := search.NewMeter(search.Budget{
-		States: design.StateBudget(c.rules) / design.HintShare / 2 * effort, Memory: tableMemory * min(effort, 16),
+		States: design.StateBudget(c.rules) / design.HintShare / 2 * effort, Memory: TableMemory * min(effort, 16),
 		Expired: func() bool { return ctx.Err() != nil },
 	})
 	switch verdict, line := c.solver.Solve(p, meter); verdict {
@@ -159,9 +155,9 @@ func (c *Coach) solve(ctx context.Context, p *solitaire.Position, effort int, sh
 		if shorten {
 			line, _ = c.solver.Shorten(p, line, 1, meter)
 		}
-		return choice{line, certain, true, Winnable}
+		return choice{line, certain, true, search.Winnable}
 	case search.Unwinnable:
-		return choice{verdict: Unwinnable}
+		return choice{verdict: search.Unwinnable}
 	}
 	return choice{verdict: Unknown}
 }
@@ -170,7 +166,7 @@ func (c *Coach) solve(ctx context.Context, p *solitaire.Position, effort int, sh
 const fewUnseen = 4
 
 // verdictOfAll returns the verdict on which all the orders of a few unseen cards agree.
-func (c *Coach) verdictOfAll(view solitaire.View) Verdict {
+func (c *Coach) verdictOfAll(view solitaire.View) search.Verdict {
 	if unseen := len(view.Unseen()); unseen == 0 || unseen > fewUnseen {
 		return Unknown
 	}
@@ -181,5 +177,5 @@ func (c *Coach) verdictOfAll(view solitaire.View) Verdict {
 			return Unknown
 		}
 	}
-	return Verdict(verdicts[0])
+	return verdicts[0]
 }

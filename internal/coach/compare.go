@@ -19,7 +19,7 @@ type candidate struct {
 var (
 	MostCandidates       = 4
 	CloseScores    score = 500 // a plan further behind the best is not tried
-	PlayOuts             = 96  // in all
+	PlayOuts             = 32  // in all
 	PlayOutWidth         = 15
 	PlayOutChoices       = 2
 	// PriorWeight is the number of play-outs that the planner's own ranking counts for.

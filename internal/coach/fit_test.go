@@ -40,12 +40,12 @@ func flaggedVariant(t *testing.T) (v *solitaire.Variant, path string) {
 	return solitaire.Variants()[at], filepath.Join(*dirFlag, *variantFlag+".net")
 }
 
-func readStudent(t *testing.T, path string, random *rand.Rand) *student {
+func readNetwork(t *testing.T, path string) *network {
 	file, err := os.ReadFile(path)
 	require.NoError(t, err)
 	n, err := parseNetwork(file)
 	require.NoError(t, err)
-	return studentOf(n, *unitsFlag, random)
+	return n
 }
 
 // TestFit trains a variant's network by self-play, with TD(λ), and rewrites its file.
@@ -54,9 +54,9 @@ func TestFit(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	s := newStudent(*unitsFlag, random)
 	if *fromFlag != "" {
-		s = readStudent(t, *fromFlag, random)
+		s = studentOf(readNetwork(t, *fromFlag), *unitsFlag, random)
 	} else if _, err := os.Stat(path); err == nil {
-		s = readStudent(t, path, random)
+		s = studentOf(readNetwork(t, path), *unitsFlag, random)
 	}
 	// Lessons are drawn from many recent games, since those of one game are much alike.
 	const memory, reports = 30_000, 10

@@ -8,7 +8,9 @@ import (
 )
 
 // anyGuess returns some position that has a view.
-func anyGuess(view solitaire.View) *solitaire.Position { return view.Guess(func(int, func(i, j int)) {}) }
+func anyGuess(view solitaire.View) *solitaire.Position {
+	return view.Guess(func(int, func(i, j int)) {})
+}
 
 // nthGuess returns one of a fixed series of guesses. They come in rounds, each of which rotates one shuffle, so that every card
 // lies once in every place. That takes much of the luck out of a small sample.

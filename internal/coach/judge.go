@@ -23,8 +23,8 @@ const (
 	reviewChoices = 3
 
 	doubtfulLoss = 0.05
-	// A clear loss is of 10 points of chance, or of half the chance and 5 points, and is beyond the noise of the play-outs.
-	clearLoss, leastClearLoss = 0.10, 0.05
+	// A clear loss is of 15 points of chance, or of half the chance and 6 points, and is beyond the noise of the play-outs.
+	clearLoss, leastClearLoss = 0.15, 0.06
 	standardErrors            = 3
 )
 

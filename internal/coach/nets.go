@@ -13,7 +13,9 @@ import (
 //go:embed nets/*.net
 var nets embed.FS
 
-func fileOf(v *solitaire.Variant) ([]byte, error) { return nets.ReadFile("nets/" + v.String() + ".net") }
+func fileOf(v *solitaire.Variant) ([]byte, error) {
+	return nets.ReadFile("nets/" + v.String() + ".net")
+}
 
 // networkFor returns the network of the most similar game, and whether that has just these rules.
 func networkFor(r solitaire.Rules) (n *network, own bool) {

@@ -24,15 +24,16 @@ type calibration struct {
 	// greed is the log-odds that plans are credited with for all of a game's progress, beyond their scores. A network sees only
 	// positions that were chosen, so where they are all tidy it is slow to learn that tidiness pays.
 	greed   int32
-	chances [knots]int32 // how often the coach wins, at each whole score from -5 to 5
+	chances [knots]int32 // how often the coach wins, at each half unit of score from -5 to 5
 	checked int32        // 1 if those held on other deals
 }
 
 const (
-	blockUnits  = 16
-	weightScale = 256
-	heads       = 3 * search.Stages
-	knots       = 11
+	blockUnits   = 16
+	weightScale  = 256
+	heads        = 3 * search.Stages
+	knots        = 21
+	knotsPerUnit = 2
 )
 
 // always is a feature of every position. Its weights are the units' biases.
@@ -90,7 +91,7 @@ func (c *calibration) chance(v value) float64 {
 
 // knotOf returns the knot below a value, and the share of the way from there to the next.
 func knotOf(v value) (below int, beyond float64) {
-	at := min(max(math.Log(float64(v)/float64(certain-v))+knots/2, 0), knots-1)
+	at := min(max(float64(knotsPerUnit*math.Log(float64(v)/float64(certain-v)))+knots/2, 0), knots-1)
 	below = min(int(at), knots-2)
 	return below, at - float64(below)
 }

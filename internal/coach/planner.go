@@ -9,8 +9,8 @@ import (
 // A planner searches the moves of known cards, best first, for plans: lines that end as soon as they show a card or win.
 type planner struct {
 	search.Blind
-	net      *network
-	drawCost score
+	net                *network
+	drawCost, stepCost score
 
 	seen search.Set
 	// There is a queue for each amount of room, and they take turns. Most digging gives up a space for a while, and would
@@ -58,8 +58,8 @@ type ranked struct {
 const (
 	keptPlans     = 12
 	keptStopovers = 3
-	// stepCost makes the shorter of two plans that are as good the better.
-	stepCost score = 4
+	// mostStepCost is for a game that is as good as decided.
+	mostStepCost = 400
 	// depthCost keeps a search from wandering among positions that are all alike.
 	depthCost score = 24
 	// dealCost keeps a deal onto the piles for last. A network learns only of the deals that are made, so it cannot tell how
@@ -87,6 +87,7 @@ func (p *planner) plan(event search.Event, width, limit int) (complete bool) {
 	}
 	p.seen.Add(p.Key())
 	p.nodes[0].score = p.score(search.Quiet)
+	p.stepCost = stepCostAt(p.nodes[0].score)
 	p.turn = 0
 	p.queues[0].Push(0, 0)
 	for filled := false; ; {
@@ -103,17 +104,32 @@ func (p *planner) plan(event search.Event, width, limit int) (complete bool) {
 		if !ok {
 			return true
 		}
-		if n := p.nodes[at]; n.event == unplayed {
-			p.walkTo(n.parent)
-			p.try(n.parent, n.step)
-			continue
-		}
-		if p.stopovers = insertRanked(p.stopovers, ranked{at, p.nodes[at].score}, keptStopovers); p.stopovers[0].node == at {
+		p.visit(at)
+	}
+}
+
+func (p *planner) visit(at int32) {
+	switch n := p.nodes[at]; n.event {
+	case unplayed:
+		p.walkTo(n.parent)
+		p.try(n.parent, n.step)
+		return
+	case search.Unfinished:
+		p.valued++
+	default:
+		if p.stopovers = insertRanked(p.stopovers, ranked{at, n.score}, keptStopovers); p.stopovers[0].node == at {
 			p.improved = p.valued
 		}
-		p.walkTo(at)
-		p.expand(at)
 	}
+	p.walkTo(at)
+	p.expand(at)
+}
+
+// stepCostAt is the score that a thousandth of a win is worth. Charged for each step, it makes the shorter of two plans that
+// are as good the better.
+func stepCostAt(s score) score {
+	v := int64(valueOf(s))
+	return score(min(int64(certain)*int64(certain)/(v*(int64(certain)-v)+1), mostStepCost))
 }
 
 func (p *planner) won() bool {
@@ -180,7 +196,11 @@ func (p *planner) try(parent int32, step search.Step) {
 	case n.event == search.Quiet:
 		n.score = p.score(search.Quiet) + p.credit() - depthCost*min(n.depth, 64)
 		p.enqueue(n)
+	case n.event == search.Unfinished && p.nodes[parent].event == search.Unfinished: // such chains can be very many
+		n.score = p.nodes[parent].score - depthCost
+		p.enqueue(n)
 	case n.event == search.Unfinished:
+		n.score = p.nodes[parent].score
 		p.nodes = append(p.nodes, n)
 		p.expand(child)
 	default:
@@ -212,89 +232,9 @@ func (p *planner) offer(end int32) {
 	if n.score = topScore; n.event != search.Wins {
 		n.score = p.score(n.event)
 	}
-	if p.plans = insertRanked(p.plans, ranked{end, n.score + p.credit() - cost - stepCost*n.depth}, keptPlans); p.plans[0].node == end {
+	if p.plans = insertRanked(p.plans, ranked{end, n.score + p.credit() - cost - p.stepCost*n.depth}, keptPlans); p.plans[0].node == end {
 		p.improved = p.valued
 	}
-}
-
-// neededSteps lists, from the last, the steps of a plan on which its last depends. Any other is better made afterwards, when
-// more is known.
-func (p *planner) neededSteps(end int32) []search.Step {
-	p.needed = p.needed[:0]
-	for places := p.nodes[end].touched; end != 0; end = p.nodes[end].parent {
-		if n := &p.nodes[end]; n.touched&places != 0 {
-			places, p.needed = places|n.touched, append(p.needed, n.step&^search.Doubtful)
-		}
-	}
-	return p.needed
-}
-
-// trimPadded offers each plan that had needless steps again without them.
-func (p *planner) trimPadded() {
-	for len(p.padded) > 0 {
-		steps, signature := p.neededSteps(p.padded[len(p.padded)-1]), uint64(0)
-		for _, step := range steps {
-			signature += search.Mix(uint64(step) + 1)
-		}
-		if p.padded = p.padded[:len(p.padded)-1]; len(steps) > 1 && p.seen.Add(signature) {
-			p.follow(steps)
-		}
-	}
-}
-
-// follow plays some steps from the start, the last first. It gives up if they no longer make a plan, as when a card that was
-// safe to send home no longer is.
-func (p *planner) follow(steps []search.Step) {
-	at := int32(0)
-	p.walkTo(at)
-	for i, step := range slices.Backward(steps) {
-		p.steps = p.AppendSteps(p.steps[:0])
-		if !slices.ContainsFunc(p.steps, func(s search.Step) bool { return s&^search.Doubtful == step }) {
-			break
-		}
-		n := p.play(at, step)
-		if at, p.nodes = int32(len(p.nodes)), append(p.nodes, n); n.event == search.Quiet || n.event == search.Unfinished {
-			continue
-		} else if i == 0 && p.seen.Add(p.Key()) {
-			p.offer(at)
-		}
-		break
-	}
-	p.steps = p.steps[:0]
-}
-
-// fillSpaces makes a deal possible from the best positions, in a game whose stock waits for that. A search by score would
-// come to it last, since a space is worth so much.
-func (p *planner) fillSpaces() {
-	for _, from := range p.stopovers {
-		at := from.node
-		for p.walkTo(at); ; p.walkTo(at) {
-			next := p.bestFiller(at)
-			if next == at {
-				break
-			}
-			at = next
-		}
-		if at != from.node {
-			p.expand(at)
-		}
-	}
-}
-
-// bestFiller returns the best node that fills a space from another, or else that node.
-func (p *planner) bestFiller(parent int32) int32 {
-	best, mark := ranked{parent, -2 * topScore}, p.Mark()
-	p.steps = p.AppendFillers(p.steps[:0])
-	for _, step := range p.steps {
-		if n := p.play(parent, step); n.event == search.Quiet {
-			if n.score = p.score(search.Draws) + p.credit(); n.score > best.score {
-				best, p.nodes = ranked{int32(len(p.nodes)), n.score}, append(p.nodes, n)
-			}
-		}
-		p.UndoTo(mark)
-	}
-	p.steps = p.steps[:0]
-	return best.node
 }
 
 // score values the game's position, which an event has led to.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fairdeal/card"
+	"fairdeal/internal/engine/search"
 	"fairdeal/locales"
 	"fairdeal/solitaire"
 )
@@ -28,6 +29,11 @@ type play struct {
 	card, partner string
 }
 
+// ReasonOfWin is the reason for a line that wins from a view.
+func ReasonOfWin(view solitaire.View, line []solitaire.Move) Reason {
+	return reasonFor(view, choice{moves: line, wins: true})
+}
+
 func reasonFor(view solitaire.View, found choice) Reason {
 	code, values := tell(anyGuess(view), found)
 	if values == nil {
@@ -43,7 +49,7 @@ func tell(start *solitaire.Position, found choice) (string, args) {
 		return "won", nil
 	case found.wins:
 		return "wins", args{"count": len(found.moves)}
-	case len(found.moves) == 0 && found.verdict != Unwinnable:
+	case len(found.moves) == 0 && found.verdict != search.Unwinnable:
 		return "none_found", nil
 	case len(found.moves) == 0 && start.CountUnseen() == 0:
 		return "lost", nil
@@ -145,7 +151,9 @@ func (t *telling) showing() (string, args) {
 
 // how says what the moves before the last do for it.
 func (t *telling) how() locales.Message {
-	say := func(code string, values args) locales.Message { return locales.Message{Code: "how." + code, Args: values} }
+	say := func(code string, values args) locales.Message {
+		return locales.Message{Code: "how." + code, Args: values}
+	}
 	earlier, moved, host := t.plays[:len(t.plays)-1], t.plays[len(t.plays)-1].card, t.before.Top(t.last.To)
 	if len(earlier) == 0 {
 		return say("at_once", args{})

@@ -132,12 +132,15 @@ func places(cards []card.Card) (all []*card.Card) {
 	return all
 }
 
-// readRow reads cards, and if it may, a dash or a star as an empty place. All up to a closing bracket are face down.
+// readRow reads cards, and if it may, a dash or a star as an empty place. All up to a closing bracket or a ??
+// are face down.
 func (r *boardReader) readRow(number int, text string, mayHaveGaps bool) (row, error) {
 	row, aligned := row{number: number}, true
 	for _, span := range cardWord().FindAllStringIndex(text, -1) {
 		c, word := card.None, text[span[0]:span[1]]
-		if !mayHaveGaps || !isGap(word) {
+		if strings.Trim(word, "<>[]") == card.Unseen.String() {
+			c, row.faceDown = card.Unseen, len(row.cards)+1
+		} else if !mayHaveGaps || !isGap(word) {
 			var err error
 			if c, err = card.Parse(strings.Trim(word, "<>[]")); err != nil {
 				return row, err

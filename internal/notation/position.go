@@ -20,9 +20,24 @@ var errNoGame = errors.New("it does not name its game: add --game and --variant,
 // Position reads a deal or a game in progress: the API's JSON, Solvitaire's, or a board as text. The variant, if it is
 // not nil, and each setting take the place of those that the file names.
 func Position(text string, v *solitaire.Variant, find Finder, given Settings) (*solitaire.Position, error) {
-	var s solitaire.Snapshot
+	s, v, err := snapshot(text, v, find, given)
+	if err != nil {
+		return nil, err
+	}
+	return s.PositionIn(v)
+}
+
+// View reads the same, where ?? may stand for the cards that are unseen.
+func View(text string, v *solitaire.Variant, find Finder, given Settings) (solitaire.View, error) {
+	s, v, err := snapshot(text, v, find, given)
+	if err != nil {
+		return solitaire.View{}, err
+	}
+	return s.ViewIn(v)
+}
+
+func snapshot(text string, v *solitaire.Variant, find Finder, given Settings) (s solitaire.Snapshot, _ *solitaire.Variant, err error) {
 	var own Settings
-	var err error
 	switch {
 	case !strings.HasPrefix(strings.TrimSpace(text), "{"):
 		s, err = readBoard(lines(text), v)
@@ -40,17 +55,16 @@ func Position(text string, v *solitaire.Variant, find Finder, given Settings) (*
 		v, err = find(s.Game, s.Variant)
 	}
 	if err != nil {
-		return nil, err
+		return s, nil, err
 	}
 	rules, err := given.Over(own).Rules(v)
 	if err == nil && gjson.Valid(text) {
 		err = readPasses(gjson.Parse(text), rules, &s)
 	}
-	if err != nil {
-		return nil, err
+	if err == nil {
+		s.Game, s.Variant, s.HouseRules = "", "", rules.House()
 	}
-	s.Game, s.Variant, s.HouseRules = "", "", rules.House()
-	return s.PositionIn(v)
+	return s, v, err
 }
 
 // readPasses takes "passes" for the pass that the game is on, where it cannot mean the limit.

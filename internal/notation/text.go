@@ -4,10 +4,12 @@
 package notation
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"regexp"
 	"strings"
 	"sync"
@@ -60,6 +62,32 @@ func ReadText(r io.Reader) (string, error) {
 		return "", ErrNotText
 	}
 	return tidy(string(text)), err
+}
+
+// EachLine parses the lines that are not blank, each as soon as it has come. An error is the last thing yielded.
+func EachLine[T any](r io.Reader, parse func(string) (T, error)) iter.Seq2[T, error] {
+	return func(yield func(T, error) bool) {
+		scanner := bufio.NewScanner(decode(r))
+		scanner.Buffer(nil, MaxFileSize)
+		scanner.Split(splitLines())
+		number := 1
+		for ; scanner.Scan(); number++ {
+			if text := tidy(scanner.Text()); strings.TrimSpace(text) != "" {
+				value, err := parse(text)
+				if err != nil {
+					err = &LineError{number, err}
+				}
+				if !yield(value, err) || err != nil {
+					return
+				}
+			}
+		}
+		if err := scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
+			yield(*new(T), &LineError{number, errors.New("it is longer than 1 MiB: write one position a line")})
+		} else if err != nil {
+			yield(*new(T), err)
+		}
+	}
 }
 
 // content returns a line less its comment and the space round it.

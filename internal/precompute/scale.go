@@ -45,7 +45,7 @@ func ScaleOf(ctx context.Context, v *solitaire.Variant, jobs int) (library.Scale
 	}
 	var ratings []int
 	tried, spent := 0, 0
-	for found := range batch.Map(ctx, progress{header: header{Shard: whole}}.untried(0), jobs, newWorker) {
+	for found := range batch.Map(ctx, firstCandidates(sampleStates), jobs, newWorker) {
 		if found.err != nil {
 			return library.Scale{}, found.err
 		} else if found.Verdict == solver.Winnable {

@@ -3,6 +3,7 @@ package precompute
 import (
 	"cmp"
 	"context"
+	"iter"
 	"math"
 
 	"fairdeal/internal/batch"
@@ -25,6 +26,18 @@ type SurveyPlan struct {
 	Jobs    int
 	// Progress, if not nil, is called after each deal.
 	Progress func(*SurveyResult)
+}
+
+func (p SurveyPlan) label() string {
+	return cmp.Or(p.Label, "fairdeal/survey/"+p.Rules.Variant().String())
+}
+
+func firstCandidates(count int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i := 0; i < count && yield(i); {
+			i++
+		}
+	}
 }
 
 // A SurveyResult holds what a survey found, and all that another needs to repeat it.
@@ -60,16 +73,11 @@ type Interval struct {
 func Survey(ctx context.Context, plan SurveyPlan) (r SurveyResult, err error) {
 	v := plan.Rules.Variant()
 	r = SurveyResult{
-		Game: v.Game(), Variant: v.Name(), HouseRules: plan.Rules.House(), Label: cmp.Or(plan.Label, "fairdeal/survey/"+v.String()),
-		SolverVersion: solver.Version(plan.Rules), StateBudget: cmp.Or(plan.Options.States, solver.StateBudget(plan.Rules)),
+		Game: v.Game(), Variant: v.Name(), HouseRules: plan.Rules.House(), Label: plan.label(),
+		SolverVersion: solver.Version(plan.Rules), StateBudget: cmp.Or(plan.Options.States, solver.StateBudget(plan.Rules)*max(plan.Options.Effort, 1)),
 		MoveBudget: plan.Options.Moves, Limits: map[solver.Limit]int{}, Undecided: []seed.Seed{},
 	}
-	candidates := func(yield func(int) bool) {
-		for i := 0; i < plan.Count && yield(i); {
-			i++
-		}
-	}
-	for deal, err := range (batch.Deals{Rules: plan.Rules, Label: r.Label, Options: plan.Options, Jobs: plan.Jobs}).Solve(ctx, candidates) {
+	for deal, err := range (batch.Deals{Rules: plan.Rules, Label: r.Label, Options: plan.Options, Jobs: plan.Jobs}).Solve(ctx, firstCandidates(plan.Count)) {
 		if err != nil {
 			return r, err
 		}

@@ -45,6 +45,7 @@ var layers = [][]string{
 	{"internal/api"},
 	{"internal/precompute", "internal/resource", "internal/wasm/solvers", "internal/wasm/puzzles"},
 	{"solver", "internal/rating", "internal/batch"},
+	{"internal/coach"},
 	{"internal/engine", "internal/player"},
 	{"seeds", "internal/library"},
 	{"internal/picture", "internal/notation", "internal/paths"},

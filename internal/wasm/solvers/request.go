@@ -16,6 +16,8 @@ const (
 	callHint     = "hint"
 	callReview   = "review"
 	callWinnable = "winnable"
+	callAdvise   = "advise"
+	callJudge    = "judge"
 )
 
 const maxTries = 10_000
@@ -28,6 +30,11 @@ type request struct {
 	position    *solitaire.Position
 	moves       []solitaire.Move
 	walk        solver.Walk
+
+	view        solitaire.View
+	effort      int
+	review      solver.Review
+	from, count int // of the moves to judge
 }
 
 func (h *Handler) readRequest(text []byte) (request, error) {
@@ -46,14 +53,32 @@ func readCall(root field.Field) (r request) {
 	case callSolve, callHint, callReview:
 		root.Only("call", "state_budget", "rules", "position", "moves", "shorten")
 		r.shorten = field.WithDefault(root.Get("shorten"), field.Field.Bool, true)
-		r.position, r.moves = readPosition(root.Get("position"), root.Get("rules")), field.Moves(root.Get("moves"), solitaire.ParseMove)
+		r.position, r.moves = readTable(root.Get("position"), root.Get("rules"), solitaire.Snapshot.PositionIn), field.Moves(root.Get("moves"), solitaire.ParseMove)
 	case callWinnable:
 		root.Only("call", "state_budget", "rules", "game", "variant", "house_rules", "from", "tries")
 		r.walk = readWalk(root, root.Get("rules"))
+	case callAdvise:
+		root.Only("call", "rules", "view", "effort")
+		r.view, r.effort = readTable(root.Get("view"), root.Get("rules"), solitaire.Snapshot.ViewIn), 1
+		if effort := root.Get("effort"); effort.Given() {
+			r.effort = effort.Whole(1, solver.MaxEffort)
+		}
+	case callJudge:
+		r.readJudging(root)
 	default:
-		root.Get("call").MustBe("solve, hint, review or winnable")
+		root.Get("call").MustBe("solve, hint, review, winnable, advise or judge")
 	}
 	return r
+}
+
+func (r *request) readJudging(root field.Field) {
+	root.Only("call", "rules", "position", "moves", "last_winnable", "certain", "from", "count")
+	r.position, r.moves = readTable(root.Get("position"), root.Get("rules"), solitaire.Snapshot.PositionIn), field.Moves(root.Get("moves"), solitaire.ParseMove)
+	index := func(f field.Field) int { return f.Whole(0, len(r.moves)) }
+	r.from, r.count = field.WithDefault(root.Get("from"), index, 0), field.WithDefault(root.Get("count"), field.Field.Count, len(r.moves))
+	if r.review.LastWinnable = field.Optional(root.Get("last_winnable"), index); r.review.LastWinnable != nil {
+		r.review.LosingMove = &solver.LosingMove{Index: *r.review.LastWinnable, Certain: field.WithDefault(root.Get("certain"), field.Field.Bool, false)}
+	}
 }
 
 func readWalk(f, file field.Field) solver.Walk {
@@ -98,10 +123,10 @@ func readHouseRules(f field.Field) (house solitaire.HouseRules) {
 	return house
 }
 
-// readPosition reads the JSON form of a solitaire.Snapshot.
-func readPosition(f, file field.Field) *solitaire.Position {
+// readTable reads the JSON form of a solitaire.Snapshot, as a position or as a view.
+func readTable[T any](f, file field.Field, check func(solitaire.Snapshot, *solitaire.Variant) (T, error)) (table T) {
 	f.Only("game", "variant", "house_rules", "stock_passes", "tableau", "slots", "stock", "waste", "cells", "reserve", "foundations",
-		"base_rank", "runs_removed")
+		"base_rank", "runs_removed", "unseen")
 	v, snapshot := readVariant(f, file), solitaire.Snapshot{
 		HouseRules:  readHouseRules(f.Get("house_rules")),
 		StockPasses: field.WithDefault(f.Get("stock_passes"), field.Field.Count, 0),
@@ -112,17 +137,18 @@ func readPosition(f, file field.Field) *solitaire.Position {
 		Cells:       field.List(f.Get("cells"), readPlace),
 		Reserve:     field.List(f.Get("reserve"), readPlace),
 		Foundations: field.List(f.Get("foundations"), readCard),
+		Unseen:      field.List(f.Get("unseen"), readCard),
 		RunsRemoved: field.Optional(f.Get("runs_removed"), field.Field.Count),
 	}
 	if base := f.Get("base_rank"); base.Given() {
 		base.Fail(snapshot.BaseRank.UnmarshalText(base.Bytes()))
 	}
 	if v == nil {
-		return nil
+		return table
 	}
-	position, err := snapshot.PositionIn(v)
+	table, err := check(snapshot, v)
 	f.Fail(err)
-	return position
+	return table
 }
 
 func readPile(f field.Field) solitaire.Pile {

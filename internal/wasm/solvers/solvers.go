@@ -56,6 +56,10 @@ func (h *Handler) answer(text []byte) (*fastjson.Value, error) {
 		return h.solve(r, options)
 	case callReview:
 		return h.review(r, options)
+	case callAdvise:
+		return h.advise(r)
+	case callJudge:
+		return h.judge(r)
 	case callWinnable:
 		return h.walk(r)
 	}
@@ -92,10 +96,7 @@ func (h *Handler) review(r request, options solver.Options) (*fastjson.Value, er
 		losing = h.json.NewObject()
 		losing.Set("index", h.json.NewNumberInt(move.Index))
 		losing.Set("move", h.json.NewString(move.Move.String()))
-		losing.Set("certain", h.json.NewFalse())
-		if move.Certain {
-			losing.Set("certain", h.json.NewTrue())
-		}
+		losing.Set("certain", h.truth(move.Certain))
 	}
 	answer := h.verdict(review.Verdict, review.Moves, review.Shortest)
 	answer.Set("last_winnable", last)
@@ -127,15 +128,20 @@ func (h *Handler) walk(r request) (*fastjson.Value, error) {
 
 // verdict begins the answer of a search.
 func (h *Handler) verdict(verdict solver.Verdict, line []solitaire.Move, shortest bool) *fastjson.Value {
-	answer, moves := h.json.NewObject(), h.json.NewArray()
-	var spaced [16]byte // a space and one move, which Move.String would allocate
-	for i := range line {
-		moves.SetArrayItem(i, h.json.NewStringBytes(solitaire.AppendMoves(spaced[:0], line[i:i+1])[1:]))
-	}
+	answer := h.json.NewObject()
 	answer.Set("verdict", h.json.NewString(string(verdict)))
-	answer.Set("moves", moves)
+	answer.Set("moves", h.moves(line))
 	if shortest {
 		answer.Set("shortest", h.json.NewTrue())
 	}
 	return answer
+}
+
+func (h *Handler) moves(line []solitaire.Move) *fastjson.Value {
+	moves := h.json.NewArray()
+	var spaced [16]byte // a space and one move, which Move.String would allocate
+	for i := range line {
+		moves.SetArrayItem(i, h.json.NewStringBytes(solitaire.AppendMoves(spaced[:0], line[i:i+1])[1:]))
+	}
+	return moves
 }

@@ -28,7 +28,7 @@ var refusals = map[string]string{
 	strings.Repeat("[", 100_000):            "not JSON",
 	strings.Repeat(" ", wasm.MaxRequest+1):  "more than 1048576 bytes",
 	`[]`:                                    "request.call: it must be a string",
-	`{"call":"rate"}`:                       "request.call: it must be solve, hint, review or winnable",
+	`{"call":"rate"}`:                       "request.call: it must be solve, hint, review, winnable, advise or judge",
 	`{"call":"hint"}`:                       "request.position: it must be an object",
 	solveRequest(`,"call":"hint"`):          `request: it has "call" twice`,
 	solveRequest(`,"budget":1`):             `request: it has no "budget"`,
