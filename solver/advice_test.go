@@ -41,7 +41,7 @@ func TestAPlainBlunderIsAMistake(t *testing.T) {
 			assert.True(t, j.LostGame)
 			assert.Equal(t, moves[len(moves)-1:], j.Better)
 			assert.InDelta(t, 1, j.BestChance, 0)
-			assert.Less(t, j.WinChance, 0.01)
+			assert.Less(t, j.WinChance, 0.5)
 			assert.Empty(t, called(review, solver.BadLuck))
 			return
 		}

@@ -94,11 +94,7 @@ func (c *Coach) chanceOf(found choice) float64 {
 	case found.verdict == search.Unwinnable || len(found.moves) == 0:
 		return 0
 	}
-	return c.rounded(found.value)
-}
-
-func (c *Coach) rounded(v value) float64 {
-	return min(max(math.Round(1000*c.net.chance(v)), 1), 999) / 1000
+	return min(max(math.Round(1000*c.net.chance(found.value)), 1), 999) / 1000
 }
 
 // The usual effort: positions scored in vain before a search for plans ends, and in all.

@@ -40,7 +40,8 @@ func (c *Coach) compare(ctx context.Context, view solitaire.View, candidates []c
 		for end := guesses + perRound/len(candidates); guesses < end && ctx.Err() == nil; guesses++ {
 			guess := nthGuess(view, guesses)
 			for i := range candidates {
-				candidates[i].total += int64(c.playAfter(guess, candidates[i].moves, PlayOutWidth, PlayOutChoices))
+				outcome, _ := c.playAfter(guess, candidates[i].moves, PlayOutChoices)
+				candidates[i].total += int64(outcome)
 			}
 		}
 		slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(merit(b), merit(a)) })
@@ -52,9 +53,9 @@ func (c *Coach) compare(ctx context.Context, view solitaire.View, candidates []c
 }
 
 // playAfter plays a guess out after some moves.
-func (p *player) playAfter(guess *solitaire.Position, moves []solitaire.Move, width, choices int) value {
+func (p *player) playAfter(guess *solitaire.Position, moves []solitaire.Move, choices int) (_ value, over bool) {
 	position := guess.Clone()
 	position.Replay(moves)
 	p.load(position)
-	return p.playOut(width, choices)
+	return p.playOut(PlayOutWidth, choices)
 }

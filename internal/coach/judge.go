@@ -46,8 +46,7 @@ func (c *Coach) Weigh(view solitaire.View, move solitaire.Move) Weighing {
 	var sum, squares float64
 	for n := range reviewGuesses {
 		guess := nthGuess(view, n)
-		loss := c.net.chance(c.playAfter(guess, best.moves, PlayOutWidth, reviewChoices)) -
-			c.net.chance(c.playAfter(guess, played, PlayOutWidth, reviewChoices+showsNothing(guess, move)))
+		loss := c.chanceAfter(guess, best.moves, reviewChoices) - c.chanceAfter(guess, played, reviewChoices+showsNothing(guess, move))
 		sum, squares = sum+loss, squares+float64(loss*loss)
 	}
 	loss := sum / reviewGuesses
@@ -81,9 +80,19 @@ func (c *Coach) glance(view solitaire.View, played []solitaire.Move) float64 {
 		}
 		return c.chanceOf(candidates[0].choice)
 	}
-	var sum value
+	sum := 0.0
 	for n := range glanceGuesses {
-		sum += c.playAfter(nthGuess(view, n), played, PlayOutWidth, 0)
+		sum += c.chanceAfter(nthGuess(view, n), played, 0)
 	}
-	return c.rounded(sum / glanceGuesses)
+	return math.Round(1000*sum/glanceGuesses) / 1000
+}
+
+func (c *Coach) chanceAfter(guess *solitaire.Position, moves []solitaire.Move, choices int) float64 {
+	switch outcome, over := c.playAfter(guess, moves, choices); {
+	case !over || outcome == undecided:
+		return c.net.chance(outcome)
+	case outcome == certain:
+		return 1
+	}
+	return 0
 }

@@ -48,15 +48,15 @@ func (p *player) advance(width int) (outcome value, over bool) {
 }
 
 // playOut follows the best plans through so many choices, and returns the value that it comes to.
-func (p *player) playOut(width, choices int) value {
+func (p *player) playOut(width, choices int) (_ value, over bool) {
 	for {
 		if outcome, over := p.advance(width); over {
-			return outcome
+			return outcome, true
 		}
 		best := p.plans[0].node
 		if len(p.plans) > 1 || choices == 0 {
 			if choices--; choices < 0 {
-				return valueOf(p.nodes[best].score)
+				return valueOf(p.nodes[best].score), false
 			}
 		}
 		p.walkTo(best)
@@ -66,7 +66,10 @@ func (p *player) playOut(width, choices int) value {
 // finishStates bounds the solver in a game that is only played out.
 const finishStates = 4000
 
-// finish values a game in which every card is known. Of those that so brief a search leaves open, a longer wins some.
+// undecided is the value of a game that it leaves open. A longer search wins some.
+const undecided = certain / 3
+
+// finish values a game in which every card is known.
 func (p *player) finish() value {
 	position := p.guess.Clone()
 	position.Replay(p.Line())
@@ -76,7 +79,7 @@ func (p *player) finish() value {
 	case search.Unwinnable:
 		return p.lost()
 	}
-	return certain / 3
+	return undecided
 }
 
 func (p *player) lost() value { return value(p.Progress() * float64(certain*p.net.consolation/1000)) }

@@ -74,7 +74,11 @@ func tell(start *solitaire.Position, found choice) (string, args) {
 	case t.last == solitaire.Draw:
 		return t.drawing()
 	}
-	return t.showing()
+	code, values := t.showing()
+	if len(t.plays) == 1 {
+		return code, values
+	}
+	return "prepared", args{"aim": locales.Message{Code: "reason." + code, Args: values}, "how": t.how()}
 }
 
 func (t *telling) clearing() (string, args) {
@@ -124,7 +128,7 @@ func (t *telling) drawing() (string, args) {
 }
 
 func (t *telling) showing() (string, args) {
-	values := args{"card": t.plays[len(t.plays)-1].card, "how": t.how()}
+	values := args{"card": t.plays[len(t.plays)-1].card}
 	switch {
 	case t.end.RunsRemoved() > t.before.RunsRemoved():
 		return "finish_run", values
@@ -155,9 +159,6 @@ func (t *telling) how() locales.Message {
 		return locales.Message{Code: "how." + code, Args: values}
 	}
 	earlier, moved, host := t.plays[:len(t.plays)-1], t.plays[len(t.plays)-1].card, t.before.Top(t.last.To)
-	if len(earlier) == 0 {
-		return say("at_once", args{})
-	}
 	// The last card that was laid on the target is the host, if it moved at all.
 	laid := play{}
 	for _, p := range earlier {

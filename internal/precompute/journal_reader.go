@@ -45,7 +45,7 @@ func readJournal(path string, lines *bufio.Reader) (*journalReader, error) {
 		return nil, err
 	case j.Format > plannedFormat:
 		return nil, refuse("%s has format %d, and this release reads up to %d: upgrade fairdeal", path, j.Format, plannedFormat)
-	case !isHeader || j.Shard.check() != nil || j.header != newHeader(j.Recipe, j.Shard, j.RatingVersion, j.Plan):
+	case !isHeader || j.Shard.check() != nil || j.Format != newHeader(j.Recipe, j.Shard, j.RatingVersion, j.Plan).Format || j.Plan != nil && !j.rated():
 		return nil, refuse("%s is not a journal of precompute, or its first line is damaged: remove it or name another", path)
 	}
 	return j, nil

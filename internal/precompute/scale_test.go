@@ -11,7 +11,7 @@ import (
 )
 
 func TestAnOwnGamesLevelsAreFifthsOfItsWinnableDeals(t *testing.T) {
-	variants, err := solitaire.ParseGame([]byte(`{"game": "short-golf", "goal": "waste", "piles": [4, 4, 4, 4, 4, 4, 4], "waste_start": "dealt", "stock": 23}`))
+	variants, err := solitaire.ParseGame([]byte(`{"game": "short-golf", "goal": "waste", "piles": [5, 5, 5, 5], "waste_start": "dealt", "stock": 31}`))
 	require.NoError(t, err)
 	job := Job{Variant: library.Intern(variants)[0], Dir: t.TempDir(), Count: 200, Jobs: 2, Timeout: MaxTimeout, Label: "fifths", Rated: true}
 	_, err = Run(t.Context(), job)

@@ -1,4 +1,5 @@
 // Code generated from locales/en. DO NOT EDIT.
+import coach from "./en/coach.js";
 import house from "./en/house.js";
 import links from "./en/links.js";
 import moves from "./en/moves.js";
@@ -7,6 +8,6 @@ import rules from "./en/rules.js";
 import table from "./en/table.js";
 
 /** @type {import("../../engine/types.js").Catalogue} */
-const data = { ...house, ...links, ...moves, ...puzzles, ...rules, ...table };
+const data = { ...coach, ...house, ...links, ...moves, ...puzzles, ...rules, ...table };
 
 export default data;
