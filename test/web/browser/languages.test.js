@@ -119,6 +119,11 @@ test("in German and Spanish at 320 px, no page scrolls sideways and no button or
     const cut = await page.locator("html, header, h1, h2, button, .button, .eyebrow, .tiles strong").evaluateAll((all) =>
       all.filter((each) => each.checkVisibility() && (each.scrollWidth > each.clientWidth + 1 || each.getBoundingClientRect().right > innerWidth)).map((each) => each.textContent.slice(0, 60)));
     assert.deepEqual(cut, [], path);
+    const hidden = await page.locator("select:visible").evaluateAll((all) => all.map((select) => {
+      const pen = Object.assign(document.createElement("canvas").getContext("2d"), { font: getComputedStyle(select).font });
+      return pen.measureText(select.selectedOptions[0].text).width + 24 > select.clientWidth && select.selectedOptions[0].text;
+    }));
+    assert.deepEqual(hidden.filter(Boolean), [], path);
   }
   await page.goto("/?lang=de");
   await checkAccessible(page);
