@@ -173,6 +173,54 @@ func TestSolvitairesRulesAndDeals(t *testing.T) {
 	assert.Equal(t, len(asSolvitaire), found)
 }
 
+// asSolvitairePrints writes a deal as --deal-only does: a list or "" for each place, and ## for a card that is face down.
+func asSolvitairePrints(t *testing.T, s solitaire.Snapshot) string {
+	list := func(cards ...card.Card) any {
+		if len(cards) == 0 {
+			return ""
+		}
+		return cards
+	}
+	each := func(places []*card.Card) (lists []any) {
+		for _, c := range places {
+			if lists = append(lists, ""); c != nil {
+				lists[len(lists)-1] = list(*c)
+			}
+		}
+		return lists
+	}
+	var piles []any
+	for _, pile := range s.Tableau {
+		piles = append(piles, list(pile.Cards...))
+	}
+	slices.Reverse(s.Stock)
+	text, err := json.Marshal(map[string]any{
+		"tableau piles": piles, "cells": each(s.Cells), "reserve": each(s.Reserve), "stock": list(s.Stock...), "waste": "",
+		"foundations": []any{"", list(s.Foundations...)},
+	})
+	require.NoError(t, err)
+	return strings.ReplaceAll(string(text), "??", "##")
+}
+
+func TestTheDealsThatSolvitairePrints(t *testing.T) {
+	for _, v := range everyGame(t) {
+		switch v.Game() {
+		case "freecell", "eight-off", "canfield", "king-albert", "forty-thieves", "simple-simon":
+			p, err := Position(asSolvitairePrints(t, v.Opening(1).Snapshot()), v, nil, Settings{})
+			require.NoError(t, err, v)
+			assert.Equal(t, v.Opening(1).Snapshot(), p.Snapshot(), v)
+		case "klondike":
+			want := v.Opening(1).View().Snapshot()
+			text := asSolvitairePrints(t, v.Opening(1).View().Snapshot())
+			view, err := View(text, v, nil, Settings{})
+			require.NoError(t, err, v)
+			assert.Equal(t, want, view.Snapshot(), v)
+			_, err = Position(text, v, nil, Settings{})
+			assert.ErrorContains(t, err, "give every card")
+		}
+	}
+}
+
 func TestWhatNoGameFileCanSayIsRefusedByName(t *testing.T) {
 	for text, want := range map[string]string{
 		`{"sequences": {"count": 4}}`: "sequences", `{"accordion": {"size": 52}}`: "accordion", `{"max rank": 8}`: "max rank",

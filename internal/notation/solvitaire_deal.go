@@ -13,13 +13,22 @@ import (
 	"fairdeal/solitaire"
 )
 
-// A solvitaireDeal is a position as the solver Solvitaire reads it. Every pile is listed bottom first, the stock
-// and the foundations too.
+// A solvitaireDeal is a position as the solver Solvitaire reads it, or prints it with --deal-only. Every pile is listed
+// bottom first, the stock and the foundations too.
 type solvitaireDeal struct {
-	Piles                        [][]solvitaireCard `json:"tableau piles"`
-	Cells, Reserve, Stock, Waste []solvitaireCard
-	Foundations                  json.RawMessage // one list of all their cards, or a list for each
-	Hole                         solvitaireCard
+	Piles                                     []solvitaireCards `json:"tableau piles"`
+	Cells, Reserve, Stock, Waste, Foundations solvitaireCards
+	Hole                                      solvitaireCard
+}
+
+// solvitaireCards are one list, or as it prints them, a list for each place and "" for an empty one.
+type solvitaireCards []solvitaireCard
+
+func (cards *solvitaireCards) UnmarshalJSON(text []byte) error {
+	if *cards = (solvitaireCards{}); string(text) == `""` {
+		return nil
+	}
+	return json.Unmarshal([]byte(gjson.GetBytes(text, "@flatten").Raw), (*[]solvitaireCard)(cards))
 }
 
 // A solvitaireCard is face down if its suit is in lower case, and is an empty cell if it has no name.
@@ -30,6 +39,9 @@ type solvitaireCard struct {
 
 func (c *solvitaireCard) UnmarshalText(name []byte) error {
 	if len(name) == 0 {
+		return nil
+	} else if string(name) == "##" { // as it prints a card that is face down
+		*c = solvitaireCard{card.Unseen, true}
 		return nil
 	}
 	rank, suit := string(name[:len(name)-1]), name[len(name)-1]
@@ -79,14 +91,11 @@ func readSolvitairesDeal(text string, v *solitaire.Variant) (s solitaire.Snapsho
 	if !v.Spec().ReserveStacked {
 		s.Reserve = append(s.Reserve, make([]*card.Card, max(v.Spec().Reserve-len(s.Reserve), 0))...)
 	}
-	var home []solvitaireCard
 	if file.Foundations == nil && !v.HasBaseRank() {
 		s.Foundations = dealt.Foundations
-	} else if file.Foundations != nil {
-		err = decodeJSON(gjson.GetBytes(file.Foundations, "@flatten").Raw, &home)
 	}
-	sendHome(&s, v, plainCards(home))
-	return s, err
+	sendHome(&s, v, slices.DeleteFunc(plainCards(file.Foundations), func(c card.Card) bool { return c == card.None }))
+	return s, nil
 }
 
 // sendHome builds the foundations from a list of all their cards, of which the first is of the base rank.
