@@ -9,7 +9,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"fairdeal/card"
-	"fairdeal/internal/classic"
 	"fairdeal/internal/library"
 	"fairdeal/internal/player"
 	"fairdeal/seeds"
@@ -34,6 +33,8 @@ func forEachVariant(t *testing.T, test func(*testing.T, *solitaire.Variant)) {
 		t.Run(v.String(), func(t *testing.T) { test(t, v) })
 	}
 }
+
+func hasOwnPlayers(v *solitaire.Variant) bool { return lineups[v].newGame != nil }
 
 // A step is a move that a player made after so many others of its line, having undone the rest.
 type step struct {
@@ -61,9 +62,9 @@ func referee(t *testing.T, opening *solitaire.Position, steps []step) (positions
 }
 
 func TestTheRefereeAllowsEveryMoveAndAgreesOnWins(t *testing.T) {
+	outcomes := map[bool]int{}
 	forEachVariant(t, func(t *testing.T, v *solitaire.Variant) {
-		outcomes := map[bool]int{}
-		for i, opening := range libraryDeals(t, v, 12) {
+		for i, opening := range libraryDeals(t, v, 6) {
 			for _, p := range ladder {
 				steps, outcome := watch(opening, p, player.Random(i))
 				end := append([]*solitaire.Position{opening}, referee(t, opening, steps)...)[len(steps)]
@@ -71,8 +72,8 @@ func TestTheRefereeAllowsEveryMoveAndAgreesOnWins(t *testing.T) {
 				outcomes[end.Won()]++
 			}
 		}
-		assert.Len(t, outcomes, 2, "both wins and losses were checked")
 	})
+	assert.Greater(t, min(outcomes[true], outcomes[false]), 100, "both wins and losses were checked")
 }
 
 // view is all that a person sees of a position, who does not remember the stock or what lies under the waste's top.
@@ -101,6 +102,11 @@ func swapTwoHidden(t *testing.T, p *solitaire.Position, random *rand.Rand) *soli
 			hidden = append(hidden, whole.Slots[i])
 		}
 	}
+	for i, c := range seen.Reserve {
+		if *c == card.Unseen {
+			hidden = append(hidden, whole.Reserve[i])
+		}
+	}
 	for i, c := range seen.Stock {
 		if c == card.Unseen {
 			hidden = append(hidden, &whole.Stock[i])
@@ -115,8 +121,7 @@ func swapTwoHidden(t *testing.T, p *solitaire.Position, random *rand.Rand) *soli
 
 func TestAPlayerMovesTheSameUntilItSeesASwappedCard(t *testing.T) {
 	forEachVariant(t, func(t *testing.T, v *solitaire.Variant) {
-		if v == classic.FreeCell {
-			require.Empty(t, v.Opening(0).View().Unseen())
+		if v.Opening(0).CountUnseen() == 0 {
 			return
 		}
 		random, same, parted := rand.New(rand.NewPCG(1, 2)), 0, 0

@@ -17,9 +17,13 @@ import (
 	"fairdeal/solitaire"
 )
 
-var full = flag.Bool("full", false, "validate the ratings on 1,000 deals of each variant, which takes minutes")
+var (
+	full      = flag.Bool("full", false, "validate the ratings on many deals of each variant, which takes minutes")
+	fullDeals = flag.Int("deals", 1000, "how many")
+)
 
-// seconds gives the second player an effort at which it neither nearly always wins nor nearly always loses.
+// seconds gives the second player an effort at which it neither nearly always wins nor nearly always loses. It knows only the
+// variants that have players of their own.
 var seconds = map[*solitaire.Variant]struct{ effort, games int }{
 	classic.KlondikeTurn1: {250, 3}, classic.KlondikeTurn3: {300, 3}, classic.FreeCell: {150, 4},
 	classic.Spider1Suit: {26, 6}, classic.Spider2Suit: {90, 4}, classic.Spider4Suit: {2000, 3},
@@ -83,6 +87,9 @@ const leastCorrelation = 0.85
 func TestRatingsAreSteadyAndForetellASecondPlayer(t *testing.T) {
 	var pooled byLevel
 	forEachVariant(t, func(t *testing.T, v *solitaire.Variant) {
+		if !hasOwnPlayers(v) {
+			return
+		}
 		found := validate(t, v, 10, 1)
 		assert.GreaterOrEqual(t, found.correlation, leastCorrelation)
 		for i, r := range found.second {
@@ -98,12 +105,15 @@ func TestValidation(t *testing.T) {
 		t.Skip("it takes minutes: add -full")
 	}
 	forEachVariant(t, func(t *testing.T, v *solitaire.Variant) {
-		found := validate(t, v, 1000, seconds[v].games)
+		found := validate(t, v, *fullDeals, seconds[v].games)
 		t.Logf("rank correlation %.3f; the second player wins %s", found.correlation, &found.second)
 		for rung, p := range ladder {
 			t.Logf("noise %d and %d undos win %s", p.Noise, p.Undos, &found.ladder[rung])
 		}
 		assert.GreaterOrEqual(t, found.correlation, leastCorrelation)
+		if !hasOwnPlayers(v) {
+			return
+		}
 		for _, level := range library.Levels[1:] {
 			assert.Less(t, found.second.percent(level), found.second.percent(level-1), level)
 		}

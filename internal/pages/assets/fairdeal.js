@@ -16,8 +16,8 @@ function shown(e) {
   return Array.isArray(e) ? `a list of ${e.length}` : `a value of type ${Object.prototype.toString.call(e).slice(8, -1)}`;
 }
 var named = (e) => `"${e}" (U+${Number(e.codePointAt(0)).toString(16).toUpperCase().padStart(4, "0")})`;
-function check(e, t, s, n, o) {
-  if (!e) throw new Error(`${t} must be ${s}, not ${shown(n)}`, { cause: o });
+function check(e, t, s, n, a) {
+  if (!e) throw new Error(`${t} must be ${s}, not ${shown(n)}`, { cause: a });
 }
 function checkText(e, t) {
   check(typeof t === "string", e, "a string", t);
@@ -62,16 +62,16 @@ function sha256(e) {
   t[e.length] = 128;
   s.setBigUint64(t.length - 8, BigInt(e.length * 8));
   let n = FIRST_HASH;
-  const o = new Int32Array(64);
-  for (let a = 0; a < t.length; a += 64) {
+  const a = new Int32Array(64);
+  for (let o = 0; o < t.length; o += 64) {
     let [r, l, i, c, u, d, f, p] = n;
     for (let h = 0; h < 64; h++) {
-      if (h < 16) o[h] = s.getInt32(a + 4 * h);
+      if (h < 16) a[h] = s.getInt32(o + 4 * h);
       else {
-        const [v, g] = [o[h - 15], o[h - 2]];
-        o[h] = o[h - 16] + (rotate(v, 7) ^ rotate(v, 18) ^ v >>> 3) + o[h - 7] + (rotate(g, 17) ^ rotate(g, 19) ^ g >>> 10);
+        const [v, g] = [a[h - 15], a[h - 2]];
+        a[h] = a[h - 16] + (rotate(v, 7) ^ rotate(v, 18) ^ v >>> 3) + a[h - 7] + (rotate(g, 17) ^ rotate(g, 19) ^ g >>> 10);
       }
-      const m = p + (rotate(u, 6) ^ rotate(u, 11) ^ rotate(u, 25)) + (u & d ^ ~u & f) + ROUND_KEYS[h] + o[h];
+      const m = p + (rotate(u, 6) ^ rotate(u, 11) ^ rotate(u, 25)) + (u & d ^ ~u & f) + ROUND_KEYS[h] + a[h];
       const _ = (rotate(r, 2) ^ rotate(r, 13) ^ rotate(r, 22)) + (r & l ^ r & i ^ l & i);
       [p, f, d, u, c, i, l, r] = [f, d, u, c + m | 0, i, l, r, m + _ | 0];
     }
@@ -84,8 +84,8 @@ var toHex = (e) => e.map((t) => hex(t).slice(6)).join("");
 function hmacHex(e, t) {
   const s = utf8.encode(e);
   const n = s.length > 64 ? sha256Bytes(s) : s;
-  const o = (a) => range(64).map((r) => (n[r] ?? 0) ^ a);
-  return toHex(sha256Bytes([...o(92), ...sha256Bytes([...o(54), ...utf8.encode(t)])]));
+  const a = (o) => range(64).map((r) => (n[r] ?? 0) ^ o);
+  return toHex(sha256Bytes([...a(92), ...sha256Bytes([...a(54), ...utf8.encode(t)])]));
 }
 function sha256Hex(e) {
   const t = Array.isArray(e) && e.every((s) => s === (s & 255));
@@ -110,10 +110,10 @@ function parseCode(e) {
   const t = e.replace(/[\p{Cf}\p{DI}]/gu, "").replace(WRAPPING, "").replace(LABEL, "");
   const s = t.match(/(?:[^/]\/|[?&]seed=)([0-7][0-9A-Za-z]{12})\b/)?.[1];
   const n = (s ?? codeAmongWords(t) ?? t).replace(SEPARATORS, "");
-  const o = n.match(/[^0-9A-TV-Za-tv-z]/u);
-  if (o) insist(false, `no code has the symbol ${named(o[0])}: use the digits and the letters other than U`, "symbol");
-  const a = /^\d+$/.test(n) ? "a plain number is not a code" : `that has ${n.length} symbols`;
-  insist(n.length === 13, `${a}: a code is 13 symbols of Base32, as in 0049875TJ66MY`, "length");
+  const a = n.match(/[^0-9A-TV-Za-tv-z]/u);
+  if (a) insist(false, `no code has the symbol ${named(a[0])}: use the digits and the letters other than U`, "symbol");
+  const o = /^\d+$/.test(n) ? "a plain number is not a code" : `that has ${n.length} symbols`;
+  insist(n.length === 13, `${o}: a code is 13 symbols of Base32, as in 0049875TJ66MY`, "length");
   const r = n.toUpperCase().replace(/[IL]/g, "1").replaceAll("O", "0");
   insist(r < "8", "that is out of range: codes run from 0000000000000 to 7ZZZZZZZZZZZZ", "range");
   return r;
@@ -158,8 +158,8 @@ function checkDailyDate(e) {
 var GOLDEN = 2654435769;
 function mix(e) {
   for (const [t, s] of [13, 8, 13, 12, 16, 5, 3, 10, 15].entries()) {
-    const [n, o, a] = [t % 3, (t + 1) % 3, (t + 2) % 3];
-    e[n] = e[n] - e[o] - e[a] ^ (n === 1 ? e[a] << s : e[a] >>> s);
+    const [n, a, o] = [t % 3, (t + 1) % 3, (t + 2) % 3];
+    e[n] = e[n] - e[a] - e[o] ^ (n === 1 ? e[o] << s : e[o] >>> s);
   }
   return e[2];
 }
@@ -168,26 +168,26 @@ function phash2(e, t) {
   checkTexts("binaries", t);
   let s = mix(Uint32Array.of(9 * GOLDEN + e.length + t.length, 9 * GOLDEN, 0));
   for (const n of e) {
-    const o = utf8.encode(n).reduce((a, r) => {
-      const l = (a << 4) + r;
+    const a = utf8.encode(n).reduce((o, r) => {
+      const l = (o << 4) + r;
       return (l ^ l >>> 28 << 4) & 268435455;
     }, 0);
-    s = mix(Uint32Array.of(3 * GOLDEN + o, 3 * GOLDEN, s));
+    s = mix(Uint32Array.of(3 * GOLDEN + a, 3 * GOLDEN, s));
   }
-  for (const n of t.map((o) => utf8.encode(o))) {
-    const o = Uint32Array.of(GOLDEN, GOLDEN, 13 * GOLDEN + s);
-    const a = n.length - n.length % 12;
+  for (const n of t.map((a) => utf8.encode(a))) {
+    const a = Uint32Array.of(GOLDEN, GOLDEN, 13 * GOLDEN + s);
+    const o = n.length - n.length % 12;
     for (const [r, l] of n.entries()) {
-      const i = r >= a + 8 ? r % 12 + 1 : r % 12;
-      o[i >> 2] += l * 256 ** (i % 4);
-      if (r % 12 === 11) mix(o);
+      const i = r >= o + 8 ? r % 12 + 1 : r % 12;
+      a[i >> 2] += l * 256 ** (i % 4);
+      if (r % 12 === 11) mix(a);
     }
-    o[2] += n.length;
-    s = mix(o);
+    a[2] += n.length;
+    s = mix(a);
   }
   return s;
 }
-var data = JSON.parse(`[{"face_down":"covered","foundation_returns":true,"game":"klondike","max_passes":"unlimited","move":"run","piles":[1,2,3,4,5,6,7],"score":{"floor":0,"from_foundation":-15,"recycle":-100,"to_foundation":10,"turn_up":5,"waste_to_pile":5},"space":"king","stock":24,"title":"Klondike","variants":{"double":{"decks":2,"piles":[1,2,3,4,5,6,7,8,9],"stock":59,"title":"Double Klondike"},"turn-1":{"title":"Klondike, turn 1"},"turn-3":{"draw":3,"score":{"free_recycles":2,"recycle":-20},"title":"Klondike, turn 3"}},"vegas":true},{"free_cells":4,"game":"freecell","piles":[7,7,7,7,6,6,6,6],"title":"FreeCell"},{"build":"any-suit","deal_over_spaces":false,"decks":2,"draw":"piles","face_down":"covered","game":"spider","goal":"runs","move":"suit-run","piles":[6,6,6,6,5,5,5,5,5,5],"score":{"move":-1,"run":100,"start":500},"stock":50,"title":"Spider","variants":{"1-suit":{"suits":1,"title":"Spider, one suit"},"2-suit":{"suits":2,"title":"Spider, two suits"},"4-suit":{"title":"Spider, four suits"}}},{"face_down":[0,1,2,3,4,5,6],"foundation_returns":true,"game":"yukon","move":"any","piles":[[1,2,3,4,5,6,7],[0,4,4,4,4,4,4]],"space":"king","title":"Yukon"},{"game":"pyramid","goal":"pairs","max_passes":3,"score":{"cleared":5,"recycle":-10,"win":100},"slots":["      #","     # #","    # # #","   # # # #","  # # # # #"," # # # # # #","# # # # # # #"],"stock":24,"title":"Pyramid"},{"face_down":"covered","game":"tripeaks","goal":"waste","score":{"draw":-5,"peak":15,"streak":1},"slots":["   #     #     #","  # #   # #   # #"," # # # # # # # # #","# # # # # # # # # #"],"stock":23,"title":"TriPeaks","waste_start":"dealt","wrap":true}]`);
+var data = JSON.parse(`[{"face_down":"covered","foundation_returns":true,"game":"klondike","max_passes":"unlimited","move":"run","piles":[1,2,3,4,5,6,7],"score":{"floor":0,"from_foundation":-15,"recycle":-100,"to_foundation":10,"turn_up":5,"waste_to_pile":5},"space":"king","stock":24,"title":"Klondike","variants":{"double":{"decks":2,"piles":[1,2,3,4,5,6,7,8,9],"stock":59,"title":"Double Klondike"},"turn-1":{"title":"Klondike, turn 1"},"turn-3":{"draw":3,"score":{"free_recycles":2,"recycle":-20},"title":"Klondike, turn 3"}},"vegas":true},{"free_cells":4,"game":"freecell","piles":[7,7,7,7,6,6,6,6],"title":"FreeCell"},{"build":"any-suit","deal_over_spaces":false,"decks":2,"draw":"piles","face_down":"covered","game":"spider","goal":"runs","move":"suit-run","piles":[6,6,6,6,5,5,5,5,5,5],"score":{"move":-1,"run":100,"start":500},"stock":50,"title":"Spider","variants":{"1-suit":{"suits":1,"title":"Spider, one suit"},"2-suit":{"suits":2,"title":"Spider, two suits"},"4-suit":{"title":"Spider, four suits"}}},{"face_down":[0,1,2,3,4,5,6],"foundation_returns":true,"game":"yukon","move":"any","piles":[[1,2,3,4,5,6,7],[0,4,4,4,4,4,4]],"space":"king","title":"Yukon"},{"game":"pyramid","goal":"pairs","max_passes":3,"score":{"cleared":5,"recycle":-10,"win":100},"slots":["      #","     # #","    # # #","   # # # #","  # # # # #"," # # # # # #","# # # # # # #"],"stock":24,"title":"Pyramid"},{"face_down":"covered","game":"tripeaks","goal":"waste","score":{"draw":-5,"peak":15,"streak":1},"slots":["   #     #     #","  # #   # #   # #"," # # # # # # # # #","# # # # # # # # # #"],"stock":23,"title":"TriPeaks","waste_start":"dealt","wrap":true},{"game":"golf","goal":"waste","piles":[5,5,5,5,5,5,5],"score":{"cleared":-1,"start":35,"stock_left":-1},"stock":16,"title":"Golf","waste_start":"dealt"},{"build":"same-suit","decks":2,"game":"forty-thieves","piles":[4,4,4,4,4,4,4,4,4,4],"stock":64,"title":"Forty Thieves"},{"draw":3,"foundation_start":"dealt","game":"canfield","max_passes":"unlimited","move":"run","piles":[1,1,1,1],"reserve":13,"reserve_fills_spaces":true,"reserve_stacked":true,"stock":34,"title":"Canfield","wrap":true},{"build":"same-suit","draw":"piles","face_down":[3,3,3,3,0,0,0],"game":"scorpion","goal":"runs","move":"any","piles":[7,7,7,7,7,7,7],"space":"king","stock":3,"title":"Scorpion"},{"build":"same-suit","free_cells":4,"game":"bakers-game","piles":[7,7,7,7,6,6,6,6],"title":"Baker's Game"},{"build":"same-suit","cells_filled":4,"free_cells":8,"game":"eight-off","piles":[6,6,6,6,6,6,6,6],"space":"king","title":"Eight Off"},{"build":"same-suit","cells_filled":2,"free_cells":4,"game":"seahaven","piles":[5,5,5,5,5,5,5,5,5,5],"space":"king","title":"Seahaven Towers"},{"build":"any-suit","draw":"piles","face_down":"covered","game":"spiderette","goal":"runs","move":"suit-run","piles":[1,2,3,4,5,6,7],"stock":24,"title":"Spiderette"},{"build":"same-suit","face_down":[0,1,2,3,4,5,6],"game":"russian","move":"any","piles":[1,6,7,8,9,10,11],"space":"king","title":"Russian Solitaire"},{"build":"any-suit","game":"bakers-dozen","kings_to_bottom":true,"pile_rows":2,"piles":[4,4,4,4,4,4,4,4,4,4,4,4,4],"space":"none","title":"Baker's Dozen"},{"build":"any-suit","foundation_start":"aces","game":"beleaguered-castle","piles":[6,6,6,6,6,6,6,6],"title":"Beleaguered Castle"},{"game":"black-hole","goal":"waste","pile_rows":2,"piles":[3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3],"title":"Black Hole","waste_start":"AS","wrap":true},{"draw":"piles","face_down":"covered","foundation_returns":true,"game":"easthaven","move":"run","piles":[3,3,3,3,3,3,3],"stock":31,"title":"Easthaven"},{"build":"any-suit","game":"simple-simon","goal":"runs","move":"suit-run","piles":[8,8,8,7,6,5,4,3,2,1],"title":"Simple Simon"},{"build":"any-suit","game":"streets-and-alleys","piles":[7,7,7,7,6,6,6,6],"title":"Streets and Alleys"},{"build":"any-suit","foundation_returns":true,"game":"flower-garden","piles":[6,6,6,6,6,6],"reserve":16,"title":"Flower Garden"},{"foundation_returns":true,"game":"king-albert","piles":[1,2,3,4,5,6,7,8,9],"reserve":7,"title":"King Albert"},{"build":"same-colour","game":"whitehead","move":"suit-run","piles":[1,2,3,4,5,6,7],"stock":24,"title":"Whitehead"},{"build":"same-suit","draw":"piles","face_down":[3,3,3,3,0,0,0],"game":"wasp","goal":"runs","move":"any","piles":[7,7,7,7,7,7,7],"stock":3,"title":"Wasp"},{"build":"same-suit","face_down":[0,1,2,3,4,5,6],"game":"alaska","move":"any","piles":[1,6,7,8,9,10,11],"space":"king","title":"Alaska","up_or_down":true},{"build":"any-suit","draw":"piles","face_down":"covered","game":"will-o-the-wisp","goal":"runs","move":"suit-run","piles":[3,3,3,3,3,3,3],"stock":31,"title":"Will o' the Wisp"},{"build":"same-suit","game":"fan","pile_rows":2,"piles":[3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,1],"space":"king","title":"Fan"},{"foundation_returns":true,"game":"somerset","piles":[1,2,3,4,5,6,7,8,8,8],"title":"Somerset"},{"cells_filled":4,"free_cells":4,"game":"forecell","piles":[6,6,6,6,6,6,6,6],"space":"king","title":"ForeCell"}]`);
 var games_default = data;
 var BUILDS = ["other-colour", "same-colour", "same-suit", "any-suit", "none"];
 var MOVES = ["card", "run", "suit-run", "any"];
@@ -211,18 +211,18 @@ function sizes(e, t) {
   return t.map((s, n) => whole(0, 52)(`${e}[${n}]`, s));
 }
 function dealingOrder(e, t) {
-  const s = (Array.isArray(t?.[0]) ? t : [t]).map((o) => sizes(e, o));
-  check(s.every(({ length: o }) => o === s[0].length), e, "lists of one length", t);
-  const n = s.flatMap((o) => range(Math.max(...o)).flatMap((a) => range(o.length).filter((r) => a < o[r])));
+  const s = (Array.isArray(t?.[0]) ? t : [t]).map((a) => sizes(e, a));
+  check(s.every(({ length: a }) => a === s[0].length), e, "lists of one length", t);
+  const n = s.flatMap((a) => range(Math.max(...a)).flatMap((o) => range(a.length).filter((r) => o < a[r])));
   insist(new Set(n).size === s[0].length, `${e} has a pile with no card: deal at least one to each`);
   return n;
 }
 function picture(e, t) {
-  const s = (o) => typeof o === "string" && /^(?=.*#)(?!.*##)[# .]{1,48}[ .]*$/.test(o);
+  const s = (a) => typeof a === "string" && /^(?=.*#)(?!.*##)[# .]{1,48}[ .]*$/.test(a);
   check(Array.isArray(t) && t.length > 0 && t.every(s), e, "a list of rows of at most 48 characters, with # for each card and a space between two", t);
-  const n = t.flatMap((o, a) => [...o].flatMap((r, l) => r === "#" ? { row: a, column: l } : []));
+  const n = t.flatMap((a, o) => [...a].flatMap((r, l) => r === "#" ? { row: o, column: l } : []));
   insist(n.length <= 64, `${e} has ${n.length} cards: draw at most 64`);
-  return n.map((o) => ({ ...o, covers: range(n.length).filter((a) => n[a].row === o.row + 1 && Math.abs(n[a].column - o.column) <= 1) }));
+  return n.map((a) => ({ ...a, covers: range(n.length).filter((o) => n[o].row === a.row + 1 && Math.abs(n[o].column - a.column) <= 1) }));
 }
 function readGameFile(e) {
   checkOptions("file", e, ["game", "variants", ...WORDS]);
@@ -237,34 +237,34 @@ function readGameFile(e) {
 function readVariant(e, t, s) {
   const n = `file.variants.${t}`;
   checkOptions(n, s, WORDS);
-  function o(w, k, E, I = true, R = "") {
+  function a(w, b, E, I = true, C = "") {
     const [T, N] = (s[w] ?? null) === null ? [`file.${w}`, e[w] ?? null] : [`${n}.${w}`, s[w]];
     if (N === null) return E;
-    insist(I, `${T} needs ${R}: leave it out`);
-    return k(T, N);
+    insist(I, `${T} needs ${C}: leave it out`);
+    return b(T, N);
   }
-  const a = o("goal", oneOf(["foundations", "runs", "waste", "pairs"]), "foundations");
-  const r = (...w) => [w.includes(a), `the goal ${w.join(" or ")}`];
+  const o = a("goal", oneOf(["foundations", "runs", "waste", "pairs"]), "foundations");
+  const r = (...w) => [w.includes(o), `the goal ${w.join(" or ")}`];
   const [l, i, c] = [r("foundations", "runs"), r("foundations", "runs", "waste"), r("foundations")];
   const [u] = l;
-  const d = o("stock", whole(0, 104), 0);
-  const f = o("draw", or("piles", whole(1, 13)), Math.min(d, 1), d && u, `a stock, and ${l[1]}`);
-  const p = a === "waste" || d > 0 && f !== "piles";
-  const h = p && a !== "waste";
-  const m = o("max_passes", or("unlimited", whole(1, 99)), Math.min(d, 1), h, "a waste that can be turned back");
-  const _ = o("free_cells", whole(0, 8), 0, ...i);
-  const v = o("reserve", whole(0, 52), 0);
-  const g = o("reserve_stacked", flag, false, v, "a reserve");
-  const $ = o("slots", picture, [], ...r("waste", "pairs"));
+  const d = a("stock", whole(0, 104), 0);
+  const f = a("draw", or("piles", whole(1, 13)), Math.min(d, 1), d && u, `a stock, and ${l[1]}`);
+  const p = o === "waste" || d > 0 && f !== "piles";
+  const h = p && o !== "waste";
+  const m = a("max_passes", or("unlimited", whole(1, 99)), Math.min(d, 1), h, "a waste that can be turned back");
+  const _ = a("free_cells", whole(0, 8), 0, ...i);
+  const v = a("reserve", whole(0, 52), 0);
+  const g = a("reserve_stacked", flag, false, v, "a reserve");
+  const $ = a("slots", picture, [], ...r("waste", "pairs"));
   const S = [$.length === 0, "a game with no slots"];
-  const b = o("piles", dealingOrder, [], ...S);
-  insist(b.length + $.length > 0, "file.piles is missing: list the cards of each pile");
-  const y = range(new Set(b).size).map((w) => b.filter((k) => k === w).length);
-  const O = o("face_down", or("covered", sizes), y.map(() => 0));
+  const k = a("piles", dealingOrder, [], ...S);
+  insist(k.length + $.length > 0, "file.piles is missing: list the cards of each pile");
+  const y = range(new Set(k).size).map((w) => k.filter((b) => b === w).length);
+  const O = a("face_down", or("covered", sizes), y.map(() => 0));
   const A = O === "covered" ? y.map((w) => w - 1) : O;
-  check(A.length === y.length && A.every((w, k) => w < y[k]), "file.face_down", "covered, or a number for each pile that leaves a card face up", O);
+  check(A.length === y.length && A.every((w, b) => w < y[b]), "file.face_down", "covered, or a number for each pile that leaves a card face up", O);
   const M = line("file.title", e.title ?? "") || e.game;
-  const j = { game: e.game, variant: t, goal: a, builds: u, stock: d, draw: f, has_waste: p, recycles: h, free_cells: _, reserve: v, reserve_stacked: g, slots: $, order: b, piles: y, face_down: A, title: line(`${n}.title`, s.title ?? "") || (t === "default" ? M : `${M}, ${t}`), decks: o("decks", whole(1, 2), 1), suits: o("suits", (w, k) => (check([1, 2, 4].includes(k), w, "1, 2 or 4", k), k), 4, ...r("runs")), build: o("build", oneOf(BUILDS), u ? BUILDS[0] : "none", ...l), move: o("move", oneOf(MOVES), "card", ...l), space: o("space", oneOf(SPACES), u ? "any" : "none", ...l), up_or_down: o("up_or_down", flag, false, ...l), wrap: o("wrap", flag, false, ...i), foundation_returns: o("foundation_returns", flag, false, ...c), max_passes: m === "unlimited" ? Infinity : m, deal_over_spaces: o("deal_over_spaces", flag, f === "piles", f === "piles", "the draw piles"), reserve_fills_spaces: o("reserve_fills_spaces", flag, false, g && u, `a stacked reserve, and ${l[1]}`), cells_filled: o("cells_filled", whole(0, _), 0, _, "free_cells"), slots_face_down: O === "covered", kings_to_bottom: o("kings_to_bottom", flag, false, ...S), pile_rows: o("pile_rows", whole(1, 3), 1, ...S), foundation_start: o("foundation_start", oneOf(["empty", "aces", "dealt"]), "empty", ...c), waste_start: o("waste_start", wasteStart, a === "waste" ? "dealt" : "", ...r("waste")), vegas: o("vegas", flag, false, c[0] && p, "foundations and a waste"), score: o("score", () => ({ ...points("file.score", e.score), ...points(`${n}.score`, s.score) }), null) };
+  const j = { game: e.game, variant: t, goal: o, builds: u, stock: d, draw: f, has_waste: p, recycles: h, free_cells: _, reserve: v, reserve_stacked: g, slots: $, order: k, piles: y, face_down: A, title: line(`${n}.title`, s.title ?? "") || (t === "default" ? M : `${M}, ${t}`), decks: a("decks", whole(1, 2), 1), suits: a("suits", (w, b) => (check([1, 2, 4].includes(b), w, "1, 2 or 4", b), b), 4, ...r("runs")), build: a("build", oneOf(BUILDS), u ? BUILDS[0] : "none", ...l), move: a("move", oneOf(MOVES), "card", ...l), space: a("space", oneOf(SPACES), u ? "any" : "none", ...l), up_or_down: a("up_or_down", flag, false, ...l), wrap: a("wrap", flag, false, ...i), foundation_returns: a("foundation_returns", flag, false, ...c), max_passes: m === "unlimited" ? Infinity : m, deal_over_spaces: a("deal_over_spaces", flag, f === "piles", f === "piles", "the draw piles"), reserve_fills_spaces: a("reserve_fills_spaces", flag, false, g && u, `a stacked reserve, and ${l[1]}`), cells_filled: a("cells_filled", whole(0, _), 0, _, "free_cells"), slots_face_down: O === "covered", kings_to_bottom: a("kings_to_bottom", flag, false, ...S), pile_rows: a("pile_rows", whole(1, 3), 1, ...S), foundation_start: a("foundation_start", oneOf(["empty", "aces", "dealt"]), "empty", ...c), waste_start: a("waste_start", wasteStart, o === "waste" ? "dealt" : "", ...r("waste")), vegas: a("vegas", flag, false, c[0] && p, "foundations and a waste"), score: a("score", () => ({ ...points("file.score", e.score), ...points(`${n}.score`, s.score) }), null) };
   checkCount(j, e.variants ? n : "file");
   return j;
 }
@@ -276,9 +276,9 @@ function points(e, t) {
   checkOptions(e, t ?? {}, POINTS);
   return Object.fromEntries(Object.entries(t ?? {}).flatMap(([s, n]) => n === null ? [] : [[s, whole(-1e4, 1e4)(`${e}.${s}`, n)]]));
 }
-function checkCount({ order: e, slots: t, cells_filled: s, reserve: n, foundation_start: o, waste_start: a, stock: r, decks: l }, i) {
-  const c = { empty: 0, aces: 4 * l, dealt: 1 }[o];
-  const u = Object.entries({ piles: e.length, slots: t.length, cells_filled: s, reserve: n, foundation_start: c, waste_start: a ? 1 : 0, stock: r });
+function checkCount({ order: e, slots: t, cells_filled: s, reserve: n, foundation_start: a, waste_start: o, stock: r, decks: l }, i) {
+  const c = { empty: 0, aces: 4 * l, dealt: 1 }[a];
+  const u = Object.entries({ piles: e.length, slots: t.length, cells_filled: s, reserve: n, foundation_start: c, waste_start: o ? 1 : 0, stock: r });
   const d = sum(u.map(([, p]) => p));
   const f = u.filter(([, p]) => p > 0).map((p) => p.join(" "));
   insist(d === 52 * l, `the cards of ${i} add up to ${d} (${f.join(", ")}), but the deck has ${52 * l}`);
@@ -286,12 +286,12 @@ function checkCount({ order: e, slots: t, cells_filled: s, reserve: n, foundatio
 var builtIn = /* @__PURE__ */ new WeakMap();
 function variantOf(e, t) {
   const s = typeof e === "object" && e !== null;
-  const n = s ? e : games_default.find((a) => a.game === e);
-  insist(n, `there is no game ${shown(e)}: give a game file, or one of ${games_default.map((a) => a.game).join(", ")}`);
-  const o = builtIn.get(n) ?? readGameFile(n);
-  if (!s) builtIn.set(n, o);
-  insist(Object.hasOwn(o, t), `${n.game} has no variant ${shown(t)}: use one of ${Object.keys(o).join(", ")}`);
-  return o[t];
+  const n = s ? e : games_default.find((o) => o.game === e);
+  insist(n, `there is no game ${shown(e)}: give a game file, or one of ${games_default.map((o) => o.game).join(", ")}`);
+  const a = builtIn.get(n) ?? readGameFile(n);
+  if (!s) builtIn.set(n, a);
+  insist(Object.hasOwn(a, t), `${n.game} has no variant ${shown(t)}: use one of ${Object.keys(a).join(", ")}`);
+  return a[t];
 }
 var inForce = /* @__PURE__ */ new WeakMap();
 function specOf(e) {
@@ -306,15 +306,15 @@ var SEED_BYTES = 8;
 function dailyIndex(e, t, s, n) {
   variantOf(n?.rules ?? e, t);
   checkObject("library", n);
-  const { count: o, schedule: a } = n;
-  insist(String(a) !== "planned", "the library is sealed with a plan, so its dailies come from the service: fetch /v1/daily");
-  insist(a === "phash2" || a === "sequential", `the library's schedule ${String(a)} is unknown: get a newer fairdeal.js`);
-  checkWhole("library.count", o, 1, 2 ** 32);
-  const r = a === "phash2" ? n.cutover ?? FIRST_DAILY : n.cutover;
+  const { count: a, schedule: o } = n;
+  insist(String(o) !== "planned", "the library is sealed with a plan, so its dailies come from the service: fetch /v1/daily");
+  insist(o === "phash2" || o === "sequential", `the library's schedule ${String(o)} is unknown: get a newer fairdeal.js`);
+  checkWhole("library.count", a, 1, 2 ** 32);
+  const r = o === "phash2" ? n.cutover ?? FIRST_DAILY : n.cutover;
   const l = dayOf("date", s) - dayOf("library.cutover", r);
   checkDailyDate(s);
   check(l >= 0, "date", `${r}, the library's cutover, or later`, s);
-  return (a === "phash2" ? phash2([e, t], [s, "cards4.net.daily"]) : l) % o;
+  return (o === "phash2" ? phash2([e, t], [s, "cards4.net.daily"]) : l) % a;
 }
 function seedAt(e, t) {
   check(isBytes(e), "file", "a Uint8Array", e);
@@ -350,48 +350,48 @@ function suitsFit({ build: e }, t, s) {
 }
 var joins = (e, t, s) => e.move === "any" || fits(e, t, s) && (e.move !== "suit-run" || t[1] === s[1]);
 var takes = (e, t, s) => s ? fits(e, t, s) : e.space === "any" || e.space === "king" && t[0] === "K";
-var breakIn = (e, t, s) => t.findIndex((n, o) => o > 0 && !s(e, n, t[o - 1]));
+var breakIn = (e, t, s) => t.findIndex((n, a) => a > 0 && !s(e, n, t[a - 1]));
 function foundationFor({ foundations: e, base_rank: t }, s) {
   const n = heightOf(s, t) - 1;
-  return e.findIndex((o) => o.length === n && (n === 0 || o[0][1] === s[1]));
+  return e.findIndex((a) => a.length === n && (n === 0 || a[0][1] === s[1]));
 }
 var freshDeck = ({ decks: e, suits: t }) => range(4 * e).flatMap((s) => suitUpTo(SUITS[4 - t + s % t], 13));
 function shuffle(e, t, s) {
   const n = freshDeck(variantOf(e, t));
-  const o = wordStream(s);
-  const a = range(n.length).slice(1).reverse().map((r) => {
-    const { value: l, word: i, rejected: c } = below(o, r + 1);
+  const a = wordStream(s);
+  const o = range(n.length).slice(1).reverse().map((r) => {
+    const { value: l, word: i, rejected: c } = below(a, r + 1);
     [n[r], n[l]] = [n[l], n[r]];
     return { index: r, rejected: c, word: i, swap_with: l };
   });
-  return { deck: n, swaps: a };
+  return { deck: n, swaps: o };
 }
 function layOut(e, t) {
   const s = (h) => t.splice(t.indexOf(h), 1)[0];
   const n = e.foundation_start === "aces" ? freshDeck(e).filter((h) => h[0] === "A").map(s) : [];
-  const o = e.waste_start.length === 2 ? [s(e.waste_start)] : [];
-  const [a, r, l, i, c, u] = [e.order.length, e.slots.length, e.cells_filled, e.reserve, Number(e.foundation_start === "dealt"), Number(e.waste_start === "dealt")].map((h) => t.splice(0, h));
+  const a = e.waste_start.length === 2 ? [s(e.waste_start)] : [];
+  const [o, r, l, i, c, u] = [e.order.length, e.slots.length, e.cells_filled, e.reserve, Number(e.foundation_start === "dealt"), Number(e.waste_start === "dealt")].map((h) => t.splice(0, h));
   const d = e.face_down.map((h, m) => {
-    const _ = a.filter((v, g) => e.order[g] === m);
+    const _ = o.filter((v, g) => e.order[g] === m);
     return { cards: e.kings_to_bottom ? _.sort((v, g) => Number(g[0] === "K") - Number(v[0] === "K")) : _, face_down: h };
   });
-  const [f, p] = [[...n, ...c], [...o, ...u]];
+  const [f, p] = [[...n, ...c], [...a, ...u]];
   return { ...r.length > 0 ? { slots: r } : { tableau: d }, ...l.length > 0 && { cells: range(e.free_cells).map((h) => l[h] ?? null) }, ...i.length > 0 && { reserve: i }, ...f.length > 0 && { foundations: f }, ...(p.length > 0 || r.length > 0 && e.has_waste) && { waste: p }, stock: t };
 }
 var deal = (e, t, s) => layOut(variantOf(e, t), shuffle(e, t, s).deck);
 function microsoftDeal(e) {
   insist(Number.isInteger(e) && e >= 1 && e < 2 ** 33, "a Microsoft deal's number runs from 1 to 8589934591");
-  const t = [...RANKS].flatMap((o) => [..."CDHS"].map((a) => o + a));
+  const t = [...RANKS].flatMap((a) => [..."CDHS"].map((o) => a + o));
   let s = e >>> 0;
-  const n = range(52).map((o) => {
+  const n = range(52).map((a) => {
     s = Math.imul(s, 214013) + 2531011 >>> 0;
-    const a = s >>> 16;
-    const r = (e < 2 ** 31 ? a & 32767 : e < 2 ** 32 ? a | 32768 : a + 1) % (52 - o);
+    const o = s >>> 16;
+    const r = (e < 2 ** 31 ? o & 32767 : e < 2 ** 32 ? o | 32768 : o + 1) % (52 - a);
     const l = t[r];
-    t[r] = t[51 - o];
+    t[r] = t[51 - a];
     return l;
   });
-  return { tableau: range(8).map((o) => ({ cards: n.filter((a, r) => r % 8 === o), face_down: 0 })), stock: [] };
+  return { tableau: range(8).map((a) => ({ cards: n.filter((o, r) => r % 8 === a), face_down: 0 })), stock: [] };
 }
 var MAX_ROLL = 1e6;
 function parsePhrase(e) {
@@ -415,12 +415,12 @@ function mt19937(e) {
   let s = 0;
   return () => {
     const n = t[s] & 2147483648 | t[(s + 1) % 624] & 2147483647;
-    let o = t[s] = t[(s + 397) % 624] ^ n >>> 1 ^ (n & 1 ? 2567483615 : 0);
+    let a = t[s] = t[(s + 397) % 624] ^ n >>> 1 ^ (n & 1 ? 2567483615 : 0);
     s = (s + 1) % 624;
-    o ^= o >>> 11;
-    o ^= o << 7 & 2636928640;
-    o ^= o << 15 & 4022730752;
-    return (o ^ o >>> 18) >>> 0;
+    a ^= a >>> 11;
+    a ^= a << 7 & 2636928640;
+    a ^= a << 15 & 4022730752;
+    return (a ^ a >>> 18) >>> 0;
   };
 }
 function chiSquaredTail(e) {
@@ -429,22 +429,22 @@ function chiSquaredTail(e) {
   return e < 1e3 ? Math.max(1 - s * (e / 2) ** 2.5 * Math.exp(-e / 2) / (0.75 * Math.sqrt(Math.PI)), 0) : 0;
 }
 function balanceOf(e, t) {
-  const s = e.flatMap((a) => a.dice);
-  const n = range(6).map((a) => s.filter((r) => r === a + 1).length);
-  const o = s.length / 6;
-  return { dice_counted: s.length, faces: n, doubles_share: e.filter(({ dice: [a, r] }) => a === r).length / e.length, largest_deviation: Math.max(...n.map((a) => Math.abs(a - o))) / s.length, rejected: t, p_value: chiSquaredTail(n.reduce((a, r) => a + (r - o) ** 2 / o, 0)) };
+  const s = e.flatMap((o) => o.dice);
+  const n = range(6).map((o) => s.filter((r) => r === o + 1).length);
+  const a = s.length / 6;
+  return { dice_counted: s.length, faces: n, doubles_share: e.filter(({ dice: [o, r] }) => o === r).length / e.length, largest_deviation: Math.max(...n.map((o) => Math.abs(o - a))) / s.length, rejected: t, p_value: chiSquaredTail(n.reduce((o, r) => o + (r - a) ** 2 / a, 0)) };
 }
 function diceLedger(e, t = {}) {
   checkObject("options", t);
   insist(!("unseeded_opening" in t), "options has no unseeded_opening, which is the API's name: use unseededOpening");
-  const { from: s = 1, count: n = 100, unseededOpening: o = false } = t;
+  const { from: s = 1, count: n = 100, unseededOpening: a = false } = t;
   insist(Number.isInteger(s) && s >= 1 && s <= MAX_ROLL, "give a roll from 1 to 1,000,000 to start from");
-  const a = Number.isInteger(n) && n >= 1 && n <= 1e4 && s + n - 1 <= MAX_ROLL;
-  insist(a, "ask for 1 to 10,000 rolls, up to roll 1,000,000, as the count");
-  check([0, 1].includes(Number(o)), "unseededOpening", "true or false", o);
+  const o = Number.isInteger(n) && n >= 1 && n <= 1e4 && s + n - 1 <= MAX_ROLL;
+  insist(o, "ask for 1 to 10,000 rolls, up to roll 1,000,000, as the count");
+  check([0, 1].includes(Number(a)), "unseededOpening", "true or false", a);
   const r = parsePhrase(e);
   const l = djb2(r);
-  const [i, c] = [mt19937(l), Number(o)];
+  const [i, c] = [mt19937(l), Number(a)];
   const u = [];
   let d = 0;
   for (let f = 1; u.length < n; f++) {
@@ -482,39 +482,39 @@ var cardsHome = (e) => sum(e.foundations.map((t) => t.length));
 var cardsOnTable = (e) => sum(e.tableau.map((t) => t.cards.length)) + [...e.slots, ...e.cells, ...e.reserve].filter(Boolean).length;
 var cardsFaceDown = (e) => sum(e.tableau.map((t) => t.face_down));
 var isWon = (e) => e.tableau.every((t) => t.cards.length === 0) && cardsOnTable(e) === 0 && (!specOf(e).builds || e.stock.length + e.waste.length === 0);
-var endsInFinishedRun = ({ cards: e, face_down: t }, s = e.length) => s - t >= 13 && e.slice(s - 13, s).every((n, o) => n === "KQJT98765432A"[o] + e[s - 1][1]);
+var endsInFinishedRun = ({ cards: e, face_down: t }, s = e.length) => s - t >= 13 && e.slice(s - 13, s).every((n, a) => n === "KQJT98765432A"[a] + e[s - 1][1]);
 function unseenParts(e) {
   const { slots_face_down: t, reserve_stacked: s, goal: n } = specOf(e);
-  const o = e.tableau.map(({ cards: a, face_down: r }) => [a, 0, r]);
-  if (t) e.slots.forEach((a, r) => coverOf(e, r) === void 0 || o.push([e.slots, r, r + 1]));
-  if (s) o.push([e.reserve, 0, e.reserve.length - 1]);
-  if (e.passes === 1) o.push([e.stock, n === "pairs" ? 1 : 0, e.stock.length]);
-  return o.filter(([, a, r]) => a < r);
+  const a = e.tableau.map(({ cards: o, face_down: r }) => [o, 0, r]);
+  if (t) e.slots.forEach((o, r) => coverOf(e, r) === void 0 || a.push([e.slots, r, r + 1]));
+  if (s) a.push([e.reserve, 0, e.reserve.length - 1]);
+  if (e.passes === 1) a.push([e.stock, n === "pairs" ? 1 : 0, e.stock.length]);
+  return a.filter(([, o, r]) => o < r);
 }
 function isBlocked(e, t) {
   const s = specOf(e);
   if (s.goal !== "foundations" || s.reserve_stacked || s.free_cells > 0 || cardsFaceDown(e) === 0 || e.passes === 1 && e.stock.length > 0) return false;
   const n = new Set(e.tableau.map(({ cards: i }) => i.at(-1)));
-  const o = new Set(e.foundations.flat());
-  const a = new Set([...e.tableau.map(({ cards: i }) => i.at(-1)), ...e.reserve, ...t].filter((i) => typeof i === "string"));
+  const a = new Set(e.foundations.flat());
+  const o = new Set([...e.tableau.map(({ cards: i }) => i.at(-1)), ...e.reserve, ...t].filter((i) => typeof i === "string"));
   const r = (i) => [...n].some((c) => takes(s, i, c));
   function l(i) {
     const c = heightOf(i, e.base_rank);
-    return c === 1 || [...o].some((u) => u[1] === i[1] && heightOf(u, e.base_rank) === c - 1);
+    return c === 1 || [...a].some((u) => u[1] === i[1] && heightOf(u, e.base_rank) === c - 1);
   }
-  for (let i = 0; i < (i = n.size + o.size + a.size); ) {
-    for (const c of a) {
+  for (let i = 0; i < (i = n.size + a.size + o.size); ) {
+    for (const c of o) {
       if (r(c)) n.add(c);
-      if (l(c)) o.add(c);
+      if (l(c)) a.add(c);
     }
-    if (t.some((c) => r(c) || l(c))) for (const c of [...e.waste, ...e.stock]) a.add(c);
+    if (t.some((c) => r(c) || l(c))) for (const c of [...e.waste, ...e.stock]) o.add(c);
     for (const c of s.foundation_returns ? e.foundations : []) {
       for (let u = c.length - 1; u >= 0 && r(c[u]); u--) n.add(c[u]);
     }
     for (const { cards: c, face_down: u } of e.tableau) {
       for (let d = c.length - 1, f = true, p = true; d >= u; d--) {
         const h = c[d];
-        if (f) for (const m of [n, a]) m.add(h);
+        if (f) for (const m of [n, o]) m.add(h);
         f = f && l(h) || p && r(h);
         if (f && d === u && d > 0) return false;
         if (f && d === 0) n.add(void 0);
@@ -528,16 +528,16 @@ var no = (e, t = {}) => ({ code: `illegal.${e}`, args: t });
 function refusalOf(e, t) {
   if (isWon(e)) return no("won");
   if (t === "draw") return whyNoDraw(e);
-  const { from: s, to: n, count: o } = t;
-  if (o > 1 && s[0] + n[0] !== "tt") return no("group_not_between_piles");
+  const { from: s, to: n, count: a } = t;
+  if (a > 1 && s[0] + n[0] !== "tt") return no("group_not_between_piles");
   if (s === n) return no("same_place");
   if (!hasRoute(e, s[0], n[0])) return no("no_such_move", { game: specOf(e).title, from: s[0], to: n[0] });
   if (s[0] === "f") return whyNoReturn(e, s, n);
-  return whyNotLifted(e, s, o) ?? whyNotPut(e, headOf(e, s, o), n, o);
+  return whyNotLifted(e, s, a) ?? whyNotPut(e, headOf(e, s, a), n, a);
 }
 function hasRoute(e, t, s) {
-  const { goal: n, piles: o, slots: a, standard: r, reserve: l, has_waste: i, stock: c } = specOf(e);
-  const u = { t: o.length, p: a.length, c: r.free_cells, r: l, w: i, s: n === "pairs" && c, f: n === "foundations" };
+  const { goal: n, piles: a, slots: o, standard: r, reserve: l, has_waste: i, stock: c } = specOf(e);
+  const u = { t: a.length, p: o.length, c: r.free_cells, r: l, w: i, s: n === "pairs" && c, f: n === "foundations" };
   const d = n === "pairs" ? "tprws" : n === "waste" ? t === "w" ? "" : "wc" : t === "f" ? "t" : "tcf";
   return Boolean(u[t] && (d.includes(s) && u[s] || n === "pairs" && s === "f"));
 }
@@ -554,75 +554,75 @@ function whyNoDraw(e) {
 }
 function whyNoPlace(e, t) {
   const s = { t: ["pile", e.tableau], c: ["cell", e.cells], p: ["slot", e.slots] };
-  const [n, o] = s[t[0]] ?? [];
-  return n && o && indexOf(t) >= o.length ? no(`no_such_${n}`, { [n]: indexOf(t) + 1, count: o.length }) : void 0;
+  const [n, a] = s[t[0]] ?? [];
+  return n && a && indexOf(t) >= a.length ? no(`no_such_${n}`, { [n]: indexOf(t) + 1, count: a.length }) : void 0;
 }
 var EMPTY = { t: ["empty_pile", "pile"], c: ["empty_cell", "cell"], p: ["empty_slot", "slot"], r: ["empty_reserve", "place"], w: ["empty_waste"], s: ["empty_stock"] };
 function whyNotLifted(e, t, s) {
-  const [n, o] = [specOf(e), indexOf(t)];
+  const [n, a] = [specOf(e), indexOf(t)];
   if (!cardAt(e, t)) {
     const [u, d] = EMPTY[t[0]];
-    return whyNoPlace(e, t) ?? no(u, d ? { [d]: o + 1 } : {});
+    return whyNoPlace(e, t) ?? no(u, d ? { [d]: a + 1 } : {});
   }
-  const a = t[0] === "p" ? coverOf(e, o) : void 0;
-  if (a !== void 0) return no("covered_slot", { slot: o + 1, cover: a + 1 });
+  const o = t[0] === "p" ? coverOf(e, a) : void 0;
+  if (o !== void 0) return no("covered_slot", { slot: a + 1, cover: o + 1 });
   if (s === 1) return void 0;
-  const { cards: r, face_down: l } = e.tableau[o];
-  if (r.length - l < s) return no("too_few_face_up", { count: s, pile: o + 1, face_up: r.length - l });
+  const { cards: r, face_down: l } = e.tableau[a];
+  if (r.length - l < s) return no("too_few_face_up", { count: s, pile: a + 1, face_up: r.length - l });
   const i = r.slice(-s);
   const c = breakIn(n, i, joins);
   if (c < 0) return void 0;
-  return n.move === "suit-run" ? no("not_a_suit_run", { count: s, pile: o + 1 }) : no("not_a_run", { lower: i[c - 1], upper: i[c], build: n.build });
+  return n.move === "suit-run" ? no("not_a_suit_run", { count: s, pile: a + 1 }) : no("not_a_run", { lower: i[c - 1], upper: i[c], build: n.build });
 }
 var headOf = (e, t, s) => s > 1 ? e.tableau[indexOf(t)].cards.at(-s) : cardAt(e, t);
 function whyNotPut(e, t, s, n) {
-  const o = specOf(e);
-  if (o.goal === "pairs") return whyNoPair(e, t, s);
+  const a = specOf(e);
+  if (a.goal === "pairs") return whyNoPair(e, t, s);
   if (s === "f") return foundationFor(e, t) < 0 ? no("foundation_not_ready", { card: t, needs: RANKS.at(rankOf(t) - 2) + t[1] }) : void 0;
-  const a = cardAt(e, s) ?? void 0;
-  if (s === "w") return areNeighbours(o, t, String(a)) ? void 0 : no("not_one_apart", { card: t, onto: String(a) });
+  const o = cardAt(e, s) ?? void 0;
+  if (s === "w") return areNeighbours(a, t, String(o)) ? void 0 : no("not_one_apart", { card: t, onto: String(o) });
   const r = whyNoPlace(e, s);
-  if (r || s[0] === "c") return r ?? (a ? no("full_cell", { cell: indexOf(s) + 1, card: a }) : void 0);
-  if (takes(o, t, a)) {
+  if (r || s[0] === "c") return r ?? (o ? no("full_cell", { cell: indexOf(s) + 1, card: o }) : void 0);
+  if (takes(a, t, o)) {
     const l = mostCardsOnto(e, indexOf(s));
     return n > l ? no("too_little_room", { count: n, most: l }) : void 0;
   }
-  if (!a) return no(o.space === "king" ? "space_needs_king" : "space_stays_empty", { card: t });
-  if (o.build === "none") return no("no_building", { card: t, onto: a });
-  if (!ranksFit(o, t, a)) return no(o.up_or_down ? "not_one_apart" : "not_one_lower", { card: t, onto: a });
-  return no(suitsFit(o, t, a) ? "spans_base" : `not_${o.build.replace("-", "_")}`, { card: t, onto: a });
+  if (!o) return no(a.space === "king" ? "space_needs_king" : "space_stays_empty", { card: t });
+  if (a.build === "none") return no("no_building", { card: t, onto: o });
+  if (!ranksFit(a, t, o)) return no(a.up_or_down ? "not_one_apart" : "not_one_lower", { card: t, onto: o });
+  return no(suitsFit(a, t, o) ? "spans_base" : `not_${a.build.replace("-", "_")}`, { card: t, onto: o });
 }
 function whyNoPair(e, t, s) {
   if (s === "f") return t[0] === "K" ? void 0 : no("needs_partner", { card: t });
   const n = cardAt(e, s) ?? "";
-  const o = rankOf(t) + rankOf(n);
-  return whyNotLifted(e, s, 1) ?? (o === 13 ? void 0 : no("wrong_sum", { card: t, partner: n, sum: o }));
+  const a = rankOf(t) + rankOf(n);
+  return whyNotLifted(e, s, 1) ?? (a === 13 ? void 0 : no("wrong_sum", { card: t, partner: n, sum: a }));
 }
 var foundationsOf = (e, t) => e.foundations.filter((s) => s[0]?.[1] === t[1].toUpperCase()).sort((s, n) => s.length - n.length);
 var returningPile = (e, t, s) => foundationsOf(e, t).find((n) => !whyNotPut(e, n[n.length - 1], s, 1));
 function whyNoReturn(e, t, s) {
   const n = specOf(e);
   if (!n.foundation_returns) return n.standard.foundation_returns ? no("no_returns_by_house_rule") : no("no_returns", { game: n.title });
-  const o = foundationsOf(e, t).at(-1)?.at(-1);
-  if (!o) return no("empty_foundation", { suit: t[1].toUpperCase() });
-  return returningPile(e, t, s) ? void 0 : whyNotPut(e, o, s, 1);
+  const a = foundationsOf(e, t).at(-1)?.at(-1);
+  if (!a) return no("empty_foundation", { suit: t[1].toUpperCase() });
+  return returningPile(e, t, s) ? void 0 : whyNotPut(e, a, s, 1);
 }
 function mostCardsOnto(e, t) {
   const { move: s, space: n } = specOf(e);
   if (s !== "card") return Infinity;
-  const o = n === "any" ? e.tableau.filter((a, r) => r !== t && a.cards.length === 0).length : 0;
-  return (1 + e.cells.filter((a) => !a).length) * 2 ** o;
+  const a = n === "any" ? e.tableau.filter((o, r) => r !== t && o.cards.length === 0).length : 0;
+  return (1 + e.cells.filter((o) => !o).length) * 2 ** a;
 }
 function makeMove(e, t) {
   const s = specOf(e);
   if (t === "draw") draw(e);
   else {
-    const { from: n, to: o, count: a } = t;
-    const r = n[0] === "f" ? (returningPile(e, n, o) ?? []).splice(-1) : lift(e, n, a);
-    if (s.goal === "pairs") void (o === "f" || lift(e, o, 1));
-    else if (o === "f") e.foundations[foundationFor(e, r[0])].push(e.lastHome = r[0]);
-    else if (o[0] === "c") e.cells[indexOf(o)] = r[0];
-    else (o === "w" ? e.waste : e.tableau[indexOf(o)].cards).push(...r);
+    const { from: n, to: a, count: o } = t;
+    const r = n[0] === "f" ? (returningPile(e, n, a) ?? []).splice(-1) : lift(e, n, o);
+    if (s.goal === "pairs") void (a === "f" || lift(e, a, 1));
+    else if (a === "f") e.foundations[foundationFor(e, r[0])].push(e.lastHome = r[0]);
+    else if (a[0] === "c") e.cells[indexOf(a)] = r[0];
+    else (a === "w" ? e.waste : e.tableau[indexOf(a)].cards).push(...r);
   }
   for (const n of e.tableau) {
     while (s.goal === "runs" && endsInFinishedRun(n)) e.runs.push(liftFromPile(n, 13)[0]);
@@ -658,56 +658,56 @@ function legalMoves(e) {
 function cardsInPlay(e) {
   const { goal: t, reserve_stacked: s } = specOf(e);
   const n = [];
-  const o = (a, r) => r && n.push({ from: a, card: r });
-  e.tableau.forEach(({ cards: a }, r) => o(`t${r + 1}`, a.at(-1)));
-  e.slots.forEach((a, r) => a && coverOf(e, r) === void 0 && o(`p${r + 1}`, a));
-  e.cells.forEach((a, r) => o(`c${r + 1}`, a));
-  (s ? e.reserve.slice(-1) : e.reserve).forEach((a, r) => o(`r${r + 1}`, a));
-  if (t === "pairs") o("s", e.stock[0]);
-  if (t !== "waste") o("w", e.waste.at(-1));
+  const a = (o, r) => r && n.push({ from: o, card: r });
+  e.tableau.forEach(({ cards: o }, r) => a(`t${r + 1}`, o.at(-1)));
+  e.slots.forEach((o, r) => o && coverOf(e, r) === void 0 && a(`p${r + 1}`, o));
+  e.cells.forEach((o, r) => a(`c${r + 1}`, o));
+  (s ? e.reserve.slice(-1) : e.reserve).forEach((o, r) => a(`r${r + 1}`, o));
+  if (t === "pairs") a("s", e.stock[0]);
+  if (t !== "waste") a("w", e.waste.at(-1));
   return n;
 }
-function addOntoPiles(e, t, s, n, o, a) {
+function addOntoPiles(e, t, s, n, a, o) {
   const r = specOf(t);
   for (let l = 0; l < t.tableau.length; l++) {
     const { cards: i } = t.tableau[l];
-    if (l !== a && takes(r, n, i[i.length - 1]) && o <= mostCardsOnto(t, l)) e.push({ from: s, to: `t${l + 1}`, count: o });
+    if (l !== o && takes(r, n, i[i.length - 1]) && a <= mostCardsOnto(t, l)) e.push({ from: s, to: `t${l + 1}`, count: a });
   }
 }
 function addMovesOf(e, t, s, n) {
-  const o = specOf(t);
-  if (o.goal === "foundations" && foundationFor(t, n) >= 0) e.push({ from: s, to: "f", count: 1 });
-  if (o.goal === "waste" && areNeighbours(o, n, t.waste[t.waste.length - 1])) e.push({ from: s, to: "w", count: 1 });
+  const a = specOf(t);
+  if (a.goal === "foundations" && foundationFor(t, n) >= 0) e.push({ from: s, to: "f", count: 1 });
+  if (a.goal === "waste" && areNeighbours(a, n, t.waste[t.waste.length - 1])) e.push({ from: s, to: "w", count: 1 });
   if (s[0] !== "t") addOntoPiles(e, t, s, n, 1);
-  t.cells.forEach((a, r) => a || e.push({ from: s, to: `c${r + 1}`, count: 1 }));
+  t.cells.forEach((o, r) => o || e.push({ from: s, to: `c${r + 1}`, count: 1 }));
   return e;
 }
 var movesFromWaste = (e) => e.waste.length > 0 ? addMovesOf([], e, "w", e.waste[e.waste.length - 1]) : [];
 function transfers(e) {
   const t = specOf(e);
   const s = [];
-  for (const { from: o, card: a } of cardsInPlay(e)) addMovesOf(s, e, o, a);
-  e.tableau.forEach(({ cards: o, face_down: a }, r) => {
-    for (let l = o.length - 1; l >= a; l--) {
-      addOntoPiles(s, e, `t${r + 1}`, o[l], o.length - l, r);
-      if (l === 0 || !joins(t, o[l], o[l - 1])) break;
+  for (const { from: a, card: o } of cardsInPlay(e)) addMovesOf(s, e, a, o);
+  e.tableau.forEach(({ cards: a, face_down: o }, r) => {
+    for (let l = a.length - 1; l >= o; l--) {
+      addOntoPiles(s, e, `t${r + 1}`, a[l], a.length - l, r);
+      if (l === 0 || !joins(t, a[l], a[l - 1])) break;
     }
   });
   const n = [];
-  for (const o of t.foundation_returns ? e.foundations.map((a) => a.at(-1)) : []) if (o) addOntoPiles(n, e, `f${o[1].toLowerCase()}`, o, 1);
-  return s.concat(t.decks > 1 ? [...new Map(n.map((o) => [notationOf(o), o])).values()] : n);
+  for (const a of t.foundation_returns ? e.foundations.map((o) => o.at(-1)) : []) if (a) addOntoPiles(n, e, `f${a[1].toLowerCase()}`, a, 1);
+  return s.concat(t.decks > 1 ? [...new Map(n.map((a) => [notationOf(a), a])).values()] : n);
 }
 function pairs(e) {
-  return cardsInPlay(e).flatMap(({ from: t, card: s }, n, o) => {
-    const a = s[0] === "K" ? ["f"] : o.slice(n + 1).filter((r) => rankOf(s) + rankOf(r.card) === 13).map((r) => r.from);
-    return a.map((r) => ({ from: t, to: r, count: 1 }));
+  return cardsInPlay(e).flatMap(({ from: t, card: s }, n, a) => {
+    const o = s[0] === "K" ? ["f"] : a.slice(n + 1).filter((r) => rankOf(s) + rankOf(r.card) === 13).map((r) => r.from);
+    return o.map((r) => ({ from: t, to: r, count: 1 }));
   });
 }
 var unseenCount = (e) => sum(unseenParts(e).map(([, t, s]) => s - t));
 function keyOf(e) {
   const { draw: t, max_passes: s } = specOf(e);
   const n = e.waste.join("") + (t === 1 && s === Infinity ? "" : "|") + e.stock.join("");
-  return `${e.tableau.map(({ cards: o, face_down: a }) => a + o.join("")).sort()}|${[...e.cells].sort()}|${e.slots}|${e.reserve}|${n}`;
+  return `${e.tableau.map(({ cards: a, face_down: o }) => o + a.join("")).sort()}|${[...e.cells].sort()}|${e.slots}|${e.reserve}|${n}`;
 }
 function after(e, t) {
   const s = copyState(e);
@@ -717,9 +717,9 @@ function after(e, t) {
 function* successors(e) {
   const { builds: t, has_waste: s } = specOf(e);
   const n = t && s && (e.passes > 1 || e.stock.length === 0);
-  for (const o of legalMoves(e)) if (o !== "draw" || !n) yield after(e, o);
+  for (const a of legalMoves(e)) if (a !== "draw" || !n) yield after(e, a);
   if (!n) return;
-  for (const o of draws(e)) for (const a of movesFromWaste(o)) yield after(o, a);
+  for (const a of draws(e)) for (const o of movesFromWaste(a)) yield after(a, o);
 }
 function* draws(e) {
   const t = copyState(e);
@@ -731,38 +731,38 @@ function* draws(e) {
 }
 function* deadEndSearch(e) {
   if (isWon(e)) return false;
-  if (isBlocked(e, [e.waste.slice(-1), ...Array.from(draws(e), ({ waste: a }) => a.slice(-1))].flat())) return true;
+  if (isBlocked(e, [e.waste.slice(-1), ...Array.from(draws(e), ({ waste: o }) => o.slice(-1))].flat())) return true;
   const [t, s] = [unseenCount(e), specOf(e).max_passes < Infinity];
   const n = /* @__PURE__ */ new Map([[keyOf(e), e.passes]]);
-  const o = [[e]];
-  for (let a; a = o.findLast((r) => r?.length > 0)?.pop(); yield) {
-    for (const r of successors(a)) {
+  const a = [[e]];
+  for (let o; o = a.findLast((r) => r?.length > 0)?.pop(); yield) {
+    for (const r of successors(o)) {
       if (isWon(r) || unseenCount(r) < t) return false;
       const [l, i] = [keyOf(r), s ? r.passes : 0];
       if ((n.get(l) ?? Infinity) <= i) continue;
       n.set(l, i);
-      (o[cardsHome(r)] ??= []).push(r);
+      (a[cardsHome(r)] ??= []).push(r);
     }
   }
   return true;
 }
 function describeMove(e, t) {
   const s = (d, f = {}) => ({ code: `move.${d}`, args: f });
-  const { draw: n, goal: o } = specOf(e);
+  const { draw: n, goal: a } = specOf(e);
   if (t === "draw") return s(n === "piles" ? "deal" : e.stock.length > 0 ? "draw" : "recycle");
-  const { from: a, to: r, count: l } = t;
-  const i = a[0] === "f" ? String(returningPile(e, a, r)?.at(-1)) : headOf(e, a, l);
-  if (r === "f") return s(o === "pairs" ? "alone" : "to_foundation", { card: i });
+  const { from: o, to: r, count: l } = t;
+  const i = o[0] === "f" ? String(returningPile(e, o, r)?.at(-1)) : headOf(e, o, l);
+  if (r === "f") return s(a === "pairs" ? "alone" : "to_foundation", { card: i });
   const c = cardAt(e, r);
-  if (o === "pairs") return s("pair", { card: i, partner: String(c) });
+  if (a === "pairs") return s("pair", { card: i, partner: String(c) });
   if (r[0] === "c") return s("to_cell", { card: i });
-  const u = a[0] === "f" ? "return_" : l > 1 ? "group_" : "";
+  const u = o[0] === "f" ? "return_" : l > 1 ? "group_" : "";
   return s(u + (c ? "onto" : "to_space"), { card: i, ...c && { onto: c }, ...l > 1 && { count: l - 1 } });
 }
 function explainRules(e) {
-  const { goal: t, builds: s, draw: n, max_passes: o } = e;
-  const [a, r] = [e.build !== "none", e.stock > 0 && n !== "piles"];
-  const l = [t === "runs" ? [true, "goal.runs", 4 * e.decks] : [true, `goal.${t}${e.foundation_start === "dealt" ? "_from_base" : ""}`], [s, `build.${e.build}`], [a && e.up_or_down, "up_or_down"], [t === "waste" || a && e.wrap, e.wrap ? "wrap" : "no_wrap"], [a, `move.${e.move}`], [s, `space.${e.space}`], [e.free_cells, "cells", e.free_cells], [e.reserve, e.reserve_stacked ? "reserve.stacked" : "reserve.open"], [e.reserve_fills_spaces, "reserve.fills_spaces"], [n === "piles", e.deal_over_spaces ? "deal" : "deal.not_over_spaces"], [r, "draw", Number(n)], [r && t !== "waste", s ? "waste_in_play" : "stock_in_play"], o === Infinity ? [r, "passes.unlimited"] : [r, "passes", o], [t === "foundations", e.foundation_returns ? "returns" : "no_returns"]];
+  const { goal: t, builds: s, draw: n, max_passes: a } = e;
+  const [o, r] = [e.build !== "none", e.stock > 0 && n !== "piles"];
+  const l = [t === "runs" ? [true, "goal.runs", 4 * e.decks] : [true, `goal.${t}${e.foundation_start === "dealt" ? "_from_base" : ""}`], [s, `build.${e.build}`], [o && e.up_or_down, "up_or_down"], [t === "waste" || o && e.wrap, e.wrap ? "wrap" : "no_wrap"], [o, `move.${e.move}`], [s, `space.${e.space}`], [e.free_cells, "cells", e.free_cells], [e.reserve, e.reserve_stacked ? "reserve.stacked" : "reserve.open"], [e.reserve_fills_spaces, "reserve.fills_spaces"], [n === "piles", e.deal_over_spaces ? "deal" : "deal.not_over_spaces"], [r, "draw", Number(n)], [r && t !== "waste", s ? "waste_in_play" : "stock_in_play"], a === Infinity ? [r, "passes.unlimited"] : [r, "passes", a], [t === "foundations", e.foundation_returns ? "returns" : "no_returns"]];
   return l.filter(([i]) => i).map(([, i, c]) => ({ code: `rule.${i}`, args: { ...c !== void 0 && { count: c } } }));
 }
 var data2 = { "card": "the {rank:rank} of {suit:suit}", "rank.A": "ace", "rank.2": "2", "rank.3": "3", "rank.4": "4", "rank.5": "5", "rank.6": "6", "rank.7": "7", "rank.8": "8", "rank.9": "9", "rank.T": "10", "rank.J": "jack", "rank.Q": "queen", "rank.K": "king", "suit.C": "clubs", "suit.D": "diamonds", "suit.H": "hearts", "suit.S": "spades", "area.t": "a tableau pile", "area.c": "a free cell", "area.p": "a slot", "area.r": "the reserve", "area.w": "the waste", "area.s": "the stock", "area.f": "a foundation", "illegal.won": "the game is already won", "illegal.malformed": "the notation has no such move", "illegal.group_not_between_piles": "several cards move together only between tableau piles", "illegal.same_place": "a move needs two different places", "illegal.no_such_move": "{game} has no move from {from:area} to {to:area}", "illegal.no_stock": "this game has no stock to draw from", "illegal.empty_stock": "the stock is empty", "illegal.empty_waste": "the waste is empty", "illegal.empty_stock_and_waste": "the stock and the waste are both empty", "illegal.only_one_pass": "the stock is empty, and {game} has only one pass", "illegal.last_pass": { "one": "the stock is empty, and the rules allow only {count} pass through it", "other": "the stock is empty, and the rules allow only {count} passes through it" }, "illegal.deal_over_space": "the stock cannot deal while pile {pile} is empty: move a card there first", "illegal.no_such_pile": "there is no pile {pile}: this game has {count}", "illegal.no_such_cell": "there is no cell {cell}: this game has {count}", "illegal.no_such_slot": "there is no slot {slot}: this game has {count}", "illegal.empty_pile": "pile {pile} is empty", "illegal.empty_cell": "cell {cell} is empty", "illegal.empty_slot": "slot {slot} is empty", "illegal.empty_reserve": "the reserve has no card at r{place}", "illegal.empty_foundation": "no foundation holds {suit:suit}", "illegal.covered_slot": "slot {slot} is still covered by the card in slot {cover}", "illegal.full_cell": "cell {cell} already holds {card:card}", "illegal.too_few_face_up": "{count} cards cannot move from pile {pile}, which has only {face_up} face up", "illegal.not_a_run": "{lower:card} and {upper:card} cannot move together: {build:run}", "illegal.not_a_suit_run": "the top {count} cards of pile {pile} cannot move together: a run goes down in one suit", "illegal.too_little_room": "{count} cards cannot move together: the empty cells and piles can carry only {most}", "illegal.no_building": "{card:card} cannot go on {onto:card}: nothing is built on the piles", "illegal.not_one_lower": "{card:card} cannot go on {onto:card}: piles build down, one rank at a time", "illegal.not_one_apart": "{card:card} cannot go on {onto:card}: it must be one rank above or below", "illegal.not_other_colour": "{card:card} cannot go on {onto:card}: colours must alternate", "illegal.not_same_colour": "{card:card} cannot go on {onto:card}: it must be of the same colour", "illegal.not_same_suit": "{card:card} cannot go on {onto:card}: it must be of the same suit", "illegal.spans_base": "{card:card} cannot go on {onto:card}: one is of the foundations' first rank, and the other of their last", "illegal.space_needs_king": "{card:card} cannot fill an empty pile: only a king can", "illegal.space_stays_empty": "{card:card} cannot fill an empty pile: no card can", "illegal.foundation_not_ready": "{card:card} cannot go to a foundation until one shows {needs:card}", "illegal.no_returns": "in {game} nothing comes back from the foundations", "illegal.no_returns_by_house_rule": "under these house rules nothing comes back from the foundations", "illegal.needs_partner": "{card:card} needs a partner: only a king goes alone", "illegal.wrong_sum": "{card:card} and {partner:card} add up to {sum}, not 13", "run.other-colour": "a run goes down in alternating colours", "run.same-colour": "a run goes down in one colour", "run.same-suit": "a run goes down in one suit", "run.any-suit": "a run goes down one rank at a time", "run.none": "this game has no runs", "move.draw": "a draw from the stock", "move.deal": "a deal from the stock", "move.recycle": "turning the waste back", "move.onto": "{card:card} onto {onto:card}", "move.to_space": "{card:card} to an empty pile", "move.group_onto": { "one": "{card:card} with the card on it onto {onto:card}", "other": "{card:card} with the {count} cards on it onto {onto:card}" }, "move.group_to_space": { "one": "{card:card} with the card on it to an empty pile", "other": "{card:card} with the {count} cards on it to an empty pile" }, "move.return_onto": "{card:card} from its foundation onto {onto:card}", "move.return_to_space": "{card:card} from its foundation to an empty pile", "move.to_foundation": "{card:card} to its foundation", "move.to_cell": "{card:card} to a free cell", "move.pair": "{card:card} with {partner:card}", "move.alone": "{card:card} by itself" };
@@ -771,22 +771,22 @@ var data3 = { "rule.goal.foundations": "To win, send every card to the foundatio
 var rules_default = data3;
 var plurals = /* @__PURE__ */ new Map();
 function format({ code: e, args: t }, s, n) {
-  let o = s.find((r) => Object.hasOwn(r, e))?.[e] ?? e;
-  if (typeof o !== "string") {
+  let a = s.find((r) => Object.hasOwn(r, e))?.[e] ?? e;
+  if (typeof a !== "string") {
     if (!plurals.has(n)) plurals.set(n, new Intl.PluralRules(n));
-    o = o[plurals.get(n)?.select(Number(t.count)) ?? "other"] ?? o.other;
+    a = a[plurals.get(n)?.select(Number(t.count)) ?? "other"] ?? a.other;
   }
-  function a(r, l) {
+  function o(r, l) {
     if (Array.isArray(r)) {
       const c = new Intl.ListFormat(n === "en" ? "en-GB" : n, { type: l === "or" ? "disjunction" : "conjunction" });
-      return c.format(r.map((u) => a(u, l === "or" ? "" : l)));
+      return c.format(r.map((u) => o(u, l === "or" ? "" : l)));
     }
     if (typeof r === "object") return format(r, s, n);
     const i = String(r);
     if (!l) return i;
     return format(l === "card" ? { code: l, args: { rank: i[0], suit: i[1] } } : { code: `${l}.${i}`, args: {} }, s, n);
   }
-  return o.replace(/\{(\w+):?(\w*)\}/g, (r, l, i) => a(t[l], i));
+  return a.replace(/\{(\w+):?(\w*)\}/g, (r, l, i) => o(t[l], i));
 }
 function formatMessage(e, t = {}, s = "en") {
   checkText("message.code", e?.code);
@@ -801,44 +801,44 @@ function tableFor(e) {
 function readHouseRules(e, t) {
   const s = tableFor(e);
   checkOptions("house_rules", t, Object.keys(s));
-  return Object.fromEntries(Object.entries(s).flatMap(([n, [o, a, r]]) => {
+  return Object.fromEntries(Object.entries(s).flatMap(([n, [a, o, r]]) => {
     const l = n;
     if (t[l] === void 0) return [];
-    insist(a, `${n} is no rule of ${e.game}, which has no ${o}: leave it out`);
+    insist(o, `${n} is no rule of ${e.game}, which has no ${a}: leave it out`);
     const i = r(n, t[l]);
     return i === e[l] || l === "max_passes" && !e.recycles ? [] : [[n, i]];
   }));
 }
 function withoutLooser(e, t) {
   const s = tableFor(e);
-  return Object.fromEntries(Object.entries(t).filter(([n, o]) => !s[n][3](o)));
+  return Object.fromEntries(Object.entries(t).filter(([n, a]) => !s[n][3](a)));
 }
 function isOpening(e) {
   const t = specOf(e);
-  const s = e.tableau.every(({ cards: a, face_down: r }, l) => a.length === t.piles[l] && r === t.face_down[l]);
+  const s = e.tableau.every(({ cards: o, face_down: r }, l) => o.length === t.piles[l] && r === t.face_down[l]);
   const n = t.order.length + t.slots.length + t.cells_filled + t.reserve;
-  const o = e.passes <= 1 && e.stock.length === t.stock && e.waste.length === (t.waste_start ? 1 : 0);
-  return s && o && cardsOnTable(e) === n && e.cells.every((a, r) => Boolean(a) === r < t.cells_filled);
+  const a = e.passes <= 1 && e.stock.length === t.stock && e.waste.length === (t.waste_start ? 1 : 0);
+  return s && a && cardsOnTable(e) === n && e.cells.every((o, r) => Boolean(o) === r < t.cells_filled);
 }
 function compareWithDeck(e) {
   const t = freshDeck(specOf(e));
   const s = [];
-  const n = e.runs.map((o) => suitUpTo(o[1], 13));
-  for (const o of [...e.tableau.map((a) => a.cards), e.slots, e.waste, e.stock, e.cells, e.reserve, ...e.foundations, ...n].flat()) {
-    if (!o) continue;
-    const a = t.indexOf(o);
-    if (a >= 0) t.splice(a, 1);
-    else s.push(o);
+  const n = e.runs.map((a) => suitUpTo(a[1], 13));
+  for (const a of [...e.tableau.map((o) => o.cards), e.slots, e.waste, e.stock, e.cells, e.reserve, ...e.foundations, ...n].flat()) {
+    if (!a) continue;
+    const o = t.indexOf(a);
+    if (o >= 0) t.splice(o, 1);
+    else s.push(a);
   }
   return { missing: t, doubled: s };
 }
 function runsGone(e, t) {
   const { missing: s } = compareWithDeck({ ...e, runs: [] });
-  const n = [...SUITS].map((o) => s.filter((a) => a[1] === o).length);
+  const n = [...SUITS].map((a) => s.filter((o) => o[1] === a).length);
   return range(t).map(() => {
-    const o = n.indexOf(Math.max(...n));
-    n[o] -= 13;
-    return `K${SUITS[o]}`;
+    const a = n.indexOf(Math.max(...n));
+    n[a] -= 13;
+    return `K${SUITS[a]}`;
   });
 }
 function validate(e) {
@@ -848,21 +848,21 @@ function validate(e) {
   insist(e.passes <= t.max_passes, `the layout is on pass ${e.passes}, but max_passes is ${t.max_passes}: allow more passes`);
   const s = t.draw !== "piles" || e.stock.length === 0 || (t.stock - e.stock.length) % t.piles.length === 0;
   insist(s, `the layout's stock has ${e.stock.length} cards, but it deals them ${t.piles.length} at a time`);
-  e.slots.forEach((a, r) => insist(a || coverOf(e, r) === void 0, `slot ${r + 1} of the layout is empty, though a card still covers it`));
-  const n = t.draw !== "piles" && t.piles.every((a, r) => a === t.face_down[r] + 1);
-  const o = t.move === "any" || t.wrap || t.up_or_down;
-  for (const [a, r] of e.tableau.entries()) {
-    const l = `the layout's pile ${a + 1}`;
+  e.slots.forEach((o, r) => insist(o || coverOf(e, r) === void 0, `slot ${r + 1} of the layout is empty, though a card still covers it`));
+  const n = t.draw !== "piles" && t.piles.every((o, r) => o === t.face_down[r] + 1);
+  const a = t.move === "any" || t.wrap || t.up_or_down;
+  for (const [o, r] of e.tableau.entries()) {
+    const l = `the layout's pile ${o + 1}`;
     insist(!n || breakIn(t, r.cards.slice(r.face_down), fits) < 0, `the face-up cards of ${l} are no run: fix its cards or its face_down`);
-    const i = t.goal === "runs" && (o ? endsInFinishedRun(r) : r.cards.some((c, u) => endsInFinishedRun(r, u + 1)));
+    const i = t.goal === "runs" && (a ? endsInFinishedRun(r) : r.cards.some((c, u) => endsInFinishedRun(r, u + 1)));
     insist(!i, `${l} holds a finished run, which leaves by itself: count it in runs_removed`);
     insist(r.cards.length > 0 || !t.reserve_fills_spaces || e.reserve.length === 0, `${l} is empty, but the reserve fills it by itself: move the reserve's top card there`);
   }
 }
 function checkSizes(e) {
   const t = specOf(e);
-  const { piles: s, slots: n, stock: o, reserve: a, goal: r } = t;
-  const l = [["tableau piles", e.tableau.length, s.length, s.length], ["slots", e.slots.length, n.length, n.length], ["places in the reserve", e.reserve.length, t.reserve_stacked ? 0 : a, a], ["cards in the stock", e.stock.length, 0, o], ["cards in the waste", e.waste.length, r === "waste" ? 1 : 0, r === "waste" ? 52 * t.decks : o - e.stock.length], ["cards on foundations", cardsHome(e), 0, r === "foundations" ? Infinity : 0], ["cards face down in a pile", Math.max(0, ...e.tableau.map((i) => i.face_down)), 0, Math.max(0, ...t.face_down)], ["cards face down", cardsFaceDown(e), 0, sum(t.face_down)]];
+  const { piles: s, slots: n, stock: a, reserve: o, goal: r } = t;
+  const l = [["tableau piles", e.tableau.length, s.length, s.length], ["slots", e.slots.length, n.length, n.length], ["places in the reserve", e.reserve.length, t.reserve_stacked ? 0 : o, o], ["cards in the stock", e.stock.length, 0, a], ["cards in the waste", e.waste.length, r === "waste" ? 1 : 0, r === "waste" ? 52 * t.decks : a - e.stock.length], ["cards on foundations", cardsHome(e), 0, r === "foundations" ? Infinity : 0], ["cards face down in a pile", Math.max(0, ...e.tableau.map((i) => i.face_down)), 0, Math.max(0, ...t.face_down)], ["cards face down", cardsFaceDown(e), 0, sum(t.face_down)]];
   for (const [i, c, u, d] of l) {
     insist(c >= u && c <= d, `the layout has ${c} ${i}, but ${e.game} ${e.variant} has ${u === d ? d : `${u} to ${d}`}`);
   }
@@ -870,9 +870,9 @@ function checkSizes(e) {
 function checkCards(e) {
   const { missing: t, doubled: s } = compareWithDeck(e);
   const n = (r) => t.filter((l) => rankOf(l) === r).length;
-  const o = specOf(e).goal === "pairs" ? t.filter((r) => r[0] !== "K" && n(rankOf(r)) > n(13 - rankOf(r))) : t;
-  const a = [o.length > 0 && `missing: ${o.join(" ")}`, s.length > 0 && `too often: ${s.join(" ")}`].filter(Boolean);
-  insist(a.length === 0, `the layout's cards are not the deck of ${e.game} ${e.variant} (${a.join("; ")})`);
+  const a = specOf(e).goal === "pairs" ? t.filter((r) => r[0] !== "K" && n(rankOf(r)) > n(13 - rankOf(r))) : t;
+  const o = [a.length > 0 && `missing: ${a.join(" ")}`, s.length > 0 && `too often: ${s.join(" ")}`].filter(Boolean);
+  insist(o.length === 0, `the layout's cards are not the deck of ${e.game} ${e.variant} (${o.join("; ")})`);
 }
 var MAX_CARDS = 104;
 function readList(e, t, s = MAX_CARDS) {
@@ -884,39 +884,39 @@ function readCard(e, t) {
   check(typeof t === "string" && /^[A2-9TJQK][CDHS]$/.test(t), e, "a card, written as TH", t);
   return t;
 }
-var readCards = (e, t, s) => readList(e, t, s).map((n, o) => readCard(`${e}[${o}]`, n));
-var readPlaces = (e, t, s) => readList(e, t, s).map((n, o) => n === null ? null : readCard(`${e}[${o}]`, n));
+var readCards = (e, t, s) => readList(e, t, s).map((n, a) => readCard(`${e}[${a}]`, n));
+var readPlaces = (e, t, s) => readList(e, t, s).map((n, a) => n === null ? null : readCard(`${e}[${a}]`, n));
 function readPile(e, t) {
   const s = `layout.tableau[${t}]`;
   checkObject(s, e);
-  const [n, o] = [readCards(`${s}.cards`, e.cards), e.face_down ?? 0];
-  checkWhole(`${s}.face_down`, o, 0, Math.max(n.length - 1, 0));
-  return { cards: n, face_down: o };
+  const [n, a] = [readCards(`${s}.cards`, e.cards), e.face_down ?? 0];
+  checkWhole(`${s}.face_down`, a, 0, Math.max(n.length - 1, 0));
+  return { cards: n, face_down: a };
 }
 function readFoundations(e, { decks: t, foundation_start: s }, n) {
-  const o = readList("layout.foundations", n.foundations, 4 * t);
-  const a = o.map((i) => Array.isArray(i) ? i.at(-1) : i).map((i, c) => i === void 0 ? i : readCard(`layout.foundations[${c}]`, i));
-  const r = s === "dealt" && a.length === 1 && cardsOnTable(e) + e.stock.length + e.waste.length === 52 * t - 1;
-  const l = n.base_rank ?? (s !== "dealt" ? "A" : r ? a[0]?.[0] : void 0);
+  const a = readList("layout.foundations", n.foundations, 4 * t);
+  const o = a.map((i) => Array.isArray(i) ? i.at(-1) : i).map((i, c) => i === void 0 ? i : readCard(`layout.foundations[${c}]`, i));
+  const r = s === "dealt" && o.length === 1 && cardsOnTable(e) + e.stock.length + e.waste.length === 52 * t - 1;
+  const l = n.base_rank ?? (s !== "dealt" ? "A" : r ? o[0]?.[0] : void 0);
   check(typeof l === "string" && (s === "dealt" ? /^[A2-9TJQK]$/ : /^A$/).test(l), "layout.base_rank", "the rank at which the foundations start", l);
   e.base_rank = l;
-  e.foundations = range(4 * t).map((i) => a[i] ? suitUpTo(a[i][1], heightOf(a[i], l), l) : []);
+  e.foundations = range(4 * t).map((i) => o[i] ? suitUpTo(o[i][1], heightOf(o[i], l), l) : []);
 }
 function readState(e, t, s, n) {
-  const o = variantOf(e, t);
-  const { game: a, goal: r } = o;
+  const a = variantOf(e, t);
+  const { game: o, goal: r } = a;
   checkObject("layout", s);
-  for (const [m, _] of Object.entries({ game: a, variant: t })) {
+  for (const [m, _] of Object.entries({ game: o, variant: t })) {
     insist((s[m] ?? _) === _, `the layout's ${m} is ${shown(s[m])}, but ${shown(_)} was asked for`);
   }
-  const l = readHouseRules(o, { ...s.house_rules, ...setRules(n) });
-  const i = l.free_cells ?? o.free_cells;
-  const c = readPlaces("layout.cells", s.cells, Math.max(o.free_cells, i, s.house_rules?.free_cells ?? 0));
+  const l = readHouseRules(a, { ...s.house_rules, ...setRules(n) });
+  const i = l.free_cells ?? a.free_cells;
+  const c = readPlaces("layout.cells", s.cells, Math.max(a.free_cells, i, s.house_rules?.free_cells ?? 0));
   insist(!c.slice(i).some(Boolean), `the layout has a card past cell ${i}, but free_cells is ${i}: allow more cells`);
-  const [u, d] = [s.stock_passes ?? s.passes ?? 0, r === "runs" ? 4 * o.decks : 0];
-  checkWhole("layout.stock_passes", u, 0, o.recycles ? 1e6 : o.max_passes);
-  const f = { game: a, variant: t, ...typeof e === "object" && { rules: JSON.parse(JSON.stringify(e)) }, house_rules: l, tableau: readList("layout.tableau", s.tableau).map(readPile), slots: readPlaces("layout.slots", s.slots), waste: readCards("layout.waste", s.waste, o.has_waste ? MAX_CARDS : 0), stock: readCards("layout.stock", s.stock), cells: range(i).map((m) => c[m] ?? null), reserve: (o.reserve_stacked ? readCards : readPlaces)("layout.reserve", s.reserve, o.reserve), foundations: [], base_rank: "A", runs: readCards("layout.runs", s.runs, d), lastHome: s.lastHome ? readCard("layout.lastHome", s.lastHome) : "", passes: Math.max(u, o.stock > 0 ? 1 : 0) };
-  readFoundations(f, o, s);
+  const [u, d] = [s.stock_passes ?? s.passes ?? 0, r === "runs" ? 4 * a.decks : 0];
+  checkWhole("layout.stock_passes", u, 0, a.recycles ? 1e6 : a.max_passes);
+  const f = { game: o, variant: t, ...typeof e === "object" && { rules: JSON.parse(JSON.stringify(e)) }, house_rules: l, tableau: readList("layout.tableau", s.tableau).map(readPile), slots: readPlaces("layout.slots", s.slots), waste: readCards("layout.waste", s.waste, a.has_waste ? MAX_CARDS : 0), stock: readCards("layout.stock", s.stock), cells: range(i).map((m) => c[m] ?? null), reserve: (a.reserve_stacked ? readCards : readPlaces)("layout.reserve", s.reserve, a.reserve), foundations: [], base_rank: "A", runs: readCards("layout.runs", s.runs, d), lastHome: s.lastHome ? readCard("layout.lastHome", s.lastHome) : "", passes: Math.max(u, a.stock > 0 ? 1 : 0) };
+  readFoundations(f, a, s);
   if (s.runs_removed !== void 0) {
     checkWhole("layout.runs_removed", s.runs_removed, 0, d);
     f.runs = runsGone(f, s.runs_removed);
@@ -932,19 +932,19 @@ function setRules(e) {
   return Object.fromEntries(Object.entries(e).filter(([, t]) => t !== void 0));
 }
 function foundationTops(e) {
-  const t = [...e.foundations].sort((n, o) => o.length - n.length).flatMap((n) => n.slice(-1));
-  const s = [...SUITS].map((n) => t.filter((o) => o[1] === n));
-  return [0, 1].flatMap((n) => s.flatMap((o) => o[n] ?? []));
+  const t = [...e.foundations].sort((n, a) => a.length - n.length).flatMap((n) => n.slice(-1));
+  const s = [...SUITS].map((n) => t.filter((a) => a[1] === n));
+  return [0, 1].flatMap((n) => s.flatMap((a) => a[n] ?? []));
 }
 function positionOf(e) {
   const t = specOf(e);
-  const { tableau: s, slots: n, stock: o, waste: a, cells: r, reserve: l, base_rank: i } = copyState(e);
-  return { game: e.game, variant: e.variant, house_rules: { ...e.house_rules }, stock_passes: e.passes, ...n.length > 0 ? { slots: n } : { tableau: s }, stock: o, ...t.has_waste && { waste: a }, ...t.standard.free_cells > 0 && { cells: r }, ...t.reserve > 0 && { reserve: l }, ...t.goal === "foundations" && { foundations: foundationTops(e) }, ...t.foundation_start === "dealt" && { base_rank: i }, ...t.goal === "runs" && { runs_removed: e.runs.length } };
+  const { tableau: s, slots: n, stock: a, waste: o, cells: r, reserve: l, base_rank: i } = copyState(e);
+  return { game: e.game, variant: e.variant, house_rules: { ...e.house_rules }, stock_passes: e.passes, ...n.length > 0 ? { slots: n } : { tableau: s }, stock: a, ...t.has_waste && { waste: o }, ...t.standard.free_cells > 0 && { cells: r }, ...t.reserve > 0 && { reserve: l }, ...t.goal === "foundations" && { foundations: foundationTops(e) }, ...t.foundation_start === "dealt" && { base_rank: i }, ...t.goal === "runs" && { runs_removed: e.runs.length } };
 }
 function viewOf(e) {
   const t = copyState(e);
-  const s = unseenParts(t).flatMap(([n, o, a]) => n.splice(o, a - o, ...Array(a - o).fill("??")));
-  return { ...positionOf(t), unseen: s.sort((n, o) => rankOf(n) - rankOf(o) || SUITS.indexOf(n[1]) - SUITS.indexOf(o[1])) };
+  const s = unseenParts(t).flatMap(([n, a, o]) => n.splice(a, o - a, ...Array(o - a).fill("??")));
+  return { ...positionOf(t), unseen: s.sort((n, a) => rankOf(n) - rankOf(a) || SUITS.indexOf(n[1]) - SUITS.indexOf(a[1])) };
 }
 var DECK = [...SUITS].flatMap((e) => suitUpTo(e, 13));
 function safeMoves(e) {
@@ -956,14 +956,14 @@ function isSafe(e, t, s) {
   if (n.goal === "pairs") return s[0] === "K";
   if (n.goal !== "foundations" || foundationFor(e, s) < 0) return false;
   if (t === "w" && n.draw !== 1) return false;
-  const [o, a] = [n.draw === "piles" && e.stock.length > 0, n.reserve_fills_spaces && e.reserve.length > 0];
-  if (a || o && (!n.deal_over_spaces || n.move === "any")) return false;
+  const [a, o] = [n.draw === "piles" && e.stock.length > 0, n.reserve_fills_spaces && e.reserve.length > 0];
+  if (o || a && (!n.deal_over_spaces || n.move === "any")) return false;
   function r(d) {
     const f = e.foundations.filter((p) => p[0]?.[1] === d).map((p) => p.length);
     return f.length < n.decks ? 0 : Math.min(...f);
   }
   if (r(s[1]) < heightOf(s, e.base_rank) - 1) return false;
-  const l = n.build === "other-colour" && !n.wrap && !n.up_or_down && e.base_rank === "A" && n.move !== "any" && !o;
+  const l = n.build === "other-colour" && !n.wrap && !n.up_or_down && e.base_rank === "A" && n.move !== "any" && !a;
   if (l && [...SUITS].every((d) => r(d) >= rankOf(s) - (isRed(d) === isRed(s[1]) ? 3 : 2))) return true;
   const i = (d) => [...d].every((f) => heightOf(f, e.base_rank) <= r(f[1]));
   const c = (d) => DECK.filter((f) => fits(n, f, d));
@@ -976,8 +976,8 @@ function isSafe(e, t, s) {
 function canComeBack(e, t) {
   if (t[0] !== "t") return false;
   const { cards: s, face_down: n } = e.tableau[indexOf(t)];
-  const o = s.length - 1;
-  return (o === 0 || o > n) && takes(specOf(e), s[o], s[o - 1]);
+  const a = s.length - 1;
+  return (a === 0 || a > n) && takes(specOf(e), s[a], s[a - 1]);
 }
 function openingTally(e) {
   const { score: t } = specOf(e);
@@ -985,25 +985,25 @@ function openingTally(e) {
 }
 var countsOf = (e) => ({ hidden: cardsFaceDown(e), left: cardsOnTable(e), passes: e.passes, runs: e.runs.length, peaks: specOf(e).slots.filter(({ row: t }, s) => t === 0 && e.slots[s]).length });
 function makeScoredMove(e, t, { points: s, streak: n }) {
-  const [o, a] = [specOf(e), countsOf(e)];
+  const [a, o] = [specOf(e), countsOf(e)];
   makeMove(e, t);
-  const [r, l] = [countsOf(e), o.score ?? {}];
+  const [r, l] = [countsOf(e), a.score ?? {}];
   const i = (c, u) => s += (l[c] ?? 0) * Number(u);
   i("move", 1);
-  i("turn_up", a.hidden - r.hidden);
-  i("run", r.runs - a.runs);
-  i("peak", a.peaks - r.peaks);
+  i("turn_up", o.hidden - r.hidden);
+  i("run", r.runs - o.runs);
+  i("peak", o.peaks - r.peaks);
   if (t === "draw") {
     n = 0;
-    i("draw", r.passes === a.passes);
-    i("recycle", r.passes > a.passes && a.passes > (l.free_recycles ?? 0));
-  } else if (o.builds) {
+    i("draw", r.passes === o.passes);
+    i("recycle", r.passes > o.passes && o.passes > (l.free_recycles ?? 0));
+  } else if (a.builds) {
     i("to_foundation", t.to === "f");
     i("waste_to_pile", t.from === "w" && t.to[0] === "t");
     i("from_foundation", t.from[0] === "f");
   } else {
-    i("cleared", a.left - r.left);
-    for (let c = a.left; c > r.left; c--) i("streak", ++n);
+    i("cleared", o.left - r.left);
+    for (let c = o.left; c > r.left; c--) i("streak", ++n);
   }
   if (isWon(e)) {
     i("win", 1);
@@ -1014,26 +1014,26 @@ function makeScoredMove(e, t, { points: s, streak: n }) {
 var scoresOf = (e, t) => ({ ...t && { standard: t.points }, ...specOf(e).vegas && { vegas: 5 * cardsHome(e) - 13 * e.foundations.length } });
 var SAVE_FORMAT = 1;
 var Game = class x {
-  constructor(t, s, n, o = {}) {
-    const a = readState(t, s, n, o ?? {});
-    this.game = a.game;
+  constructor(t, s, n, a = {}) {
+    const o = readState(t, s, n, a ?? {});
+    this.game = o.game;
     this.variant = s;
-    if (a.rules) this.rules = a.rules;
-    this.house_rules = a.house_rules;
-    this.tableau = a.tableau;
-    this.slots = a.slots;
-    this.waste = a.waste;
-    this.stock = a.stock;
-    this.cells = a.cells;
-    this.reserve = a.reserve;
-    this.foundations = a.foundations;
-    this.base_rank = a.base_rank;
-    this.runs = a.runs;
-    this.lastHome = a.lastHome;
-    this.passes = a.passes;
-    this.start = copyBoard(a);
+    if (o.rules) this.rules = o.rules;
+    this.house_rules = o.house_rules;
+    this.tableau = o.tableau;
+    this.slots = o.slots;
+    this.waste = o.waste;
+    this.stock = o.stock;
+    this.cells = o.cells;
+    this.reserve = o.reserve;
+    this.foundations = o.foundations;
+    this.base_rank = o.base_rank;
+    this.runs = o.runs;
+    this.lastHome = o.lastHome;
+    this.passes = o.passes;
+    this.start = copyBoard(o);
     this.history = [];
-    this.tally = openingTally(a);
+    this.tally = openingTally(o);
   }
   static restore(t) {
     const s = typeof t === "string" ? parseSaved(t) : t;
@@ -1043,11 +1043,11 @@ var Game = class x {
     insist((s.format ?? SAVE_FORMAT) === SAVE_FORMAT, `the saved game has format ${shown(s.format)}, but this reads ${SAVE_FORMAT}: get a newer fairdeal`);
     checkObject("the saved game's start", s.start);
     checkTexts("the saved game's history", s.history);
-    const o = new x(s.rules ?? s.game, s.variant, s.start, s.house_rules);
-    const { illegal: a } = o.replay(s.history);
-    insist(!a, `the saved game is damaged: the move at index ${a?.index} of its history is illegal, since ${a?.reason}`);
-    insist(JSON.stringify(o.position) === JSON.stringify(n().position), "the saved game is damaged: its history does not lead to its cards");
-    return o;
+    const a = new x(s.rules ?? s.game, s.variant, s.start, s.house_rules);
+    const { illegal: o } = a.replay(s.history);
+    insist(!o, `the saved game is damaged: the move at index ${o?.index} of its history is illegal, since ${o?.reason}`);
+    insist(JSON.stringify(a.position) === JSON.stringify(n().position), "the saved game is damaged: its history does not lead to its cards");
+    return a;
   }
   toJSON() {
     return { format: SAVE_FORMAT, ...this };
@@ -1121,9 +1121,9 @@ var Game = class x {
       if (i) n = { index: l, move: t[l], reason: formatMessage(i), ...i };
       else this.play(t[l]);
     }
-    const o = s.slice(0, n?.index);
-    const { scores: a, position: r } = this;
-    return { result: n ? "illegal" : this.won ? "won" : "incomplete", moves_played: o.length, stock_passes: this.passes, uses_foundation_return: o.some((l) => l !== "draw" && l.from[0] === "f"), illegal: n, house_rules: { ...this.house_rules }, ...specOf(this).goal === "foundations" && { cards_home: cardsHome(this) }, ...Object.keys(a).length > 0 && { scores: a }, position: r };
+    const a = s.slice(0, n?.index);
+    const { scores: o, position: r } = this;
+    return { result: n ? "illegal" : this.won ? "won" : "incomplete", moves_played: a.length, stock_passes: this.passes, uses_foundation_return: a.some((l) => l !== "draw" && l.from[0] === "f"), illegal: n, house_rules: { ...this.house_rules }, ...specOf(this).goal === "foundations" && { cards_home: cardsHome(this) }, ...Object.keys(o).length > 0 && { scores: o }, position: r };
   }
 };
 var LEVELS = ["any", "easy", "medium", "hard", "expert", "master"];
@@ -1135,22 +1135,22 @@ var STRICT_PROOF_RETURNS = 4;
 function selectionOf(e, t, s) {
   checkLoaded(e);
   checkOptions("choice", s, ["difficulty", "house_rules"]);
-  const { game: n, variant: o, cutover: a, count: r, file: l } = e;
+  const { game: n, variant: a, cutover: o, count: r, file: l } = e;
   const { difficulty: i, house_rules: c = {} } = s;
   const u = LEVELS.indexOf(i ?? "any");
   check(u >= 0, "difficulty", `one of ${LEVELS.join(", ")}`, i);
-  const d = variantOf(e.rules ?? n, o);
+  const d = variantOf(e.rules ?? n, a);
   const f = withoutLooser(d, readHouseRules(d, c));
   check(isBytes(t), "ratings", "a Uint8Array", t);
-  insist(RATINGS_HEADER.every((b, y) => b === t[y]), "ratings is no ratings file of format 1: fetch it again, or get a newer fairdeal.js");
+  insist(RATINGS_HEADER.every((k, y) => k === t[y]), "ratings is no ratings file of format 1: fetch it again, or get a newer fairdeal.js");
   insist(t.length === RECORD_BYTES * (r + 1), `ratings has ${t.length} bytes, which does not suit ${r} deals: give the library's own`);
   if (!i && Object.keys(f).length === 0) return e;
   const { max_passes: p = Infinity, free_cells: h = Infinity, foundation_returns: m = true, ..._ } = f;
   const [v] = Object.keys(_);
   insist(!v, `the ratings do not say which deals can be won under that rule of ${v}: leave it out, or ask the coach for a deal`, "empty_selection");
-  const g = (b) => t[b] <= p && t[b + 1] <= h;
-  const $ = range(r).filter((b) => {
-    const y = RECORD_BYTES * (b + 1);
+  const g = (k) => t[k] <= p && t[k + 1] <= h;
+  const $ = range(r).filter((k) => {
+    const y = RECORD_BYTES * (k + 1);
     const O = t[y + 3];
     const A = m ? 0 : O;
     const M = g(y + 4) && !(A & PROOF_RETURNS);
@@ -1159,8 +1159,8 @@ function selectionOf(e, t, s) {
   });
   insist($.length > 0, "no deal of the library fits that choice: choose another level, or looser rules", "empty_selection");
   const S = new Uint8Array(SEED_BYTES * $.length);
-  for (const [b, y] of $.entries()) S.set(l.subarray(SEED_BYTES * y, SEED_BYTES * (y + 1)), SEED_BYTES * b);
-  return { game: n, variant: o, ...e.rules && { rules: e.rules }, cutover: a, schedule: "sequential", count: $.length, file: S };
+  for (const [k, y] of $.entries()) S.set(l.subarray(SEED_BYTES * y, SEED_BYTES * (y + 1)), SEED_BYTES * k);
+  return { game: n, variant: a, ...e.rules && { rules: e.rules }, cutover: o, schedule: "sequential", count: $.length, file: S };
 }
 var TRACKS = ["plain", "easy", "medium", "hard", "expert", "master"];
 var MAX_DAYS = 3660;
@@ -1172,11 +1172,11 @@ function checkPlan(e) {
   return e;
 }
 function plannedCodes(e, t, s) {
-  const { days: n, ramp: o, house_rules: a } = checkPlan(t);
+  const { days: n, ramp: a, house_rules: o } = checkPlan(t);
   check(isBytes(s), "ratings", "the library's ratings file, from which its plan chooses", s);
   const r = /* @__PURE__ */ new Set();
   function* l(d) {
-    const f = { difficulty: d, house_rules: a };
+    const f = { difficulty: d, house_rules: o };
     const { count: p, file: h } = selectionOf({ ...e, schedule: "sequential" }, s, f);
     for (const m of range(p).map((_) => seedAt(h, _))) if (!r.has(m)) yield m;
   }
@@ -1185,7 +1185,7 @@ function plannedCodes(e, t, s) {
   const u = [];
   for (const [d, f] of TRACKS.entries()) {
     for (const p of range(n)) {
-      const h = d > 0 ? f : o?.[(c + p) % 7] ?? "any";
+      const h = d > 0 ? f : a?.[(c + p) % 7] ?? "any";
       const m = i.get(h)?.next().value;
       insist(m, `the library has too few deals that are ${h} for its plan`);
       r.add(u[p * TRACKS.length + d] = String(m));
@@ -1196,15 +1196,15 @@ function plannedCodes(e, t, s) {
 var HASH = /^[0-9a-f]{64}$/;
 var leafHash = (e) => sha256Bytes([0, ...utf8.encode(e)]);
 var nodeHash = (e, t) => sha256Bytes([1, ...e, ...t]);
-function leafStart({ game: e, variant: t, cutover: s, plan: n }, o, a) {
-  const r = dateOf(dayOf("library.cutover", s) + (n ? Math.floor(o / TRACKS.length) : o));
-  return n ? `fairdeal/sealed/2:${e}-${t}:${r}:${TRACKS[o % TRACKS.length]}:${a}:` : `fairdeal/sealed/1:${e}-${t}:${r}:${a}:`;
+function leafStart({ game: e, variant: t, cutover: s, plan: n }, a, o) {
+  const r = dateOf(dayOf("library.cutover", s) + (n ? Math.floor(a / TRACKS.length) : a));
+  return n ? `fairdeal/sealed/2:${e}-${t}:${r}:${TRACKS[a % TRACKS.length]}:${o}:` : `fairdeal/sealed/1:${e}-${t}:${r}:${o}:`;
 }
 function placeOf(e, t, s) {
-  const { game: n, variant: o, cutover: a, count: r, plan: l } = e;
+  const { game: n, variant: a, cutover: o, count: r, plan: l } = e;
   const i = s === "any" ? 0 : TRACKS.indexOf(s, 1);
   check(i >= 0, "difficulty", `one of any, ${TRACKS.slice(1).join(", ")}`, s);
-  const c = (f) => dailyIndex(n, o, t, { cutover: a, count: f, schedule: "sequential" });
+  const c = (f) => dailyIndex(n, a, t, { cutover: o, count: f, schedule: "sequential" });
   if (!l) {
     insist(i === 0, "the library has no plan, so only its plain daily is sealed: leave out the difficulty");
     return { count: r, index: c(r) };
@@ -1213,15 +1213,15 @@ function placeOf(e, t, s) {
   const d = c(2 ** 32) < u ? c(u) : c(u - u % 7 || u);
   return { count: u * TRACKS.length, index: d * TRACKS.length + i };
 }
-function checkSeal(e, t, s, n, o) {
+function checkSeal(e, t, s, n, a) {
   checkObject("library", e);
   checkObject("sealed", n);
-  const { root: a } = e;
+  const { root: o } = e;
   const { leaf: r, path: l } = n;
   checkText("sealed.leaf", r);
   checkTexts("sealed.path", l);
-  const { count: i, index: c } = placeOf(e, t, o ?? "any");
-  insist(n.root === a && n.count === i, "the seal's root or count is not the library's");
+  const { count: i, index: c } = placeOf(e, t, a ?? "any");
+  insist(n.root === o && n.count === i, "the seal's root or count is not the library's");
   check(n.index === c, "sealed.index", `${c} on ${t}`, n.index);
   const u = leafStart(e, c, parseCode(s));
   insist(r.startsWith(u) && HASH.test(r.slice(u.length)), `the leaf is not ${u} and a nonce`);
@@ -1234,16 +1234,16 @@ function checkSeal(e, t, s, n, o) {
     const _ = range(32).map((v) => parseInt(m.slice(2 * v, 2 * v + 2), 16));
     f = p % 2 === 0 ? nodeHash(f, _) : nodeHash(_, f);
   }
-  insist(d.length === 0 && toHex(f) === a, "the path does not lead from the leaf to the root");
+  insist(d.length === 0 && toHex(f) === o, "the path does not lead from the leaf to the root");
 }
 function checkLabel(e, t) {
   checkLoaded(e);
-  const { label: s, candidates: n, count: o, file: a, root: r } = e;
+  const { label: s, candidates: n, count: a, file: o, root: r } = e;
   check(s && typeof s === "string", "library.label", "the label, which is out once the library is over", s);
-  checkWhole("library.candidates", n, o, 2 ** 32);
+  checkWhole("library.candidates", n, a, 2 ** 32);
   let l = 0;
-  const i = range(o).map((d) => {
-    const f = seedAt(a, d);
+  const i = range(a).map((d) => {
+    const f = seedAt(o, d);
     do
       insist(l < n, `deal ${d}, ${f}, is not among the label's candidates, in their order`);
     while (seedOf(`${s}:${l++}`) !== f);
