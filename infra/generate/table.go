@@ -1,10 +1,13 @@
 package main
 
 import (
+	"os"
 	"path/filepath"
 
 	esbuild "github.com/evanw/esbuild/pkg/api"
 )
+
+const cardPageSource = "js/site/cards/cards-page.js"
 
 const tableBanner = `// table.js defines <fairdeal-table>. It imports fairdeal.js from beside itself. MIT licence.
 // Code generated from the project's js/src/table, which has its comments and types. DO NOT EDIT.`
@@ -19,11 +22,15 @@ func bundleTable() ([]byte, error) {
 // bundleServed builds a script for the service. It finds the served coach and messages when it needs them, and imports
 // the given entry points of the package from beside itself.
 func bundleServed(source string, options esbuild.BuildOptions, shared ...string) ([]byte, error) {
-	loader, err := filepath.Abs("js/src/table/load-served-coach.js")
+	root, err := os.Getwd()
 	if err != nil {
 		return nil, err
 	}
+	loader, ownGame := filepath.Join(root, "js/src/table/load-served-coach.js"), filepath.Join(root, "js/site/cards/own-game.js")
 	imports := map[string]esbuild.OnResolveResult{"js/src/table/load-coach.js": {Path: loader}}
+	if source == cardPageSource {
+		imports[dataDir+"/games.js"] = esbuild.OnResolveResult{Path: ownGame}
+	}
 	for _, language := range translations() {
 		imports[messagesSource(language)] = external("./" + servedMessages(language))
 	}

@@ -22,10 +22,11 @@ type Op struct {
 	Description string
 	Lifetime    Lifetime
 	Remember    bool
-	Heavy       bool   // as every POST is, for the size that its body may have
-	Errors      []Code // beyond those that any route may give
-	Example     string // of the request's body
-	ContentType string // for a File
+	Heavy       bool         // as every POST is, for the size that its body may have
+	Refused     reflect.Type // a part of the input that is read only to be refused, and so is left out of the document
+	Errors      []Code       // beyond those that any route may give
+	Example     string       // of the request's body
+	ContentType string       // for a File
 
 	Input, Output reflect.Type // set by Operation
 }

@@ -95,8 +95,12 @@ func (g cardGame) Setup() string {
 	} else if g.Rules.HasDaily() {
 		random += strings.TrimSuffix("?solvable_only=true&"+g.Choice.Parameters(), "&")
 	}
+	var file json.RawMessage
+	if g.Rules.BuiltIn() {
+		file = json.RawMessage(g.Rules.File())
+	}
 	return g.Choice.forScript(map[string]any{
-		"layout": g.Layout, "seed": g.Seed, "par": g.Par, "id": path + resource.Query(g.Choice.rulesAlone().Choice), "random": random,
+		"file": file, "layout": g.Layout, "seed": g.Seed, "par": g.Par, "id": path + resource.Query(g.Choice.rulesAlone().Choice), "random": random,
 	})
 }
 

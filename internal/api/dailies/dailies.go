@@ -2,6 +2,7 @@
 package dailies
 
 import (
+	"reflect"
 	"slices"
 
 	"fairdeal/internal/api"
@@ -22,6 +23,7 @@ func Routes() []api.Route {
 			ID: "listDailies", Path: "/v1/daily", Tag: tag, Summary: "All of today's dailies",
 			Description: "It takes a difficulty. House rules belong to one game, so they are refused here.",
 			Lifetime:    api.UntilMidnight, Remember: true, Errors: []api.Code{api.EmptySelection, api.NoLibrary},
+			Refused: reflect.TypeFor[input.HouseQuery](),
 		}, listDailies),
 		api.Operation(api.Op{
 			ID: "getDaily", Path: "/v1/daily/{game}/{variant}", Tag: tag, Summary: "Today's daily",

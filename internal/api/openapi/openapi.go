@@ -66,6 +66,11 @@ func Describe(env *api.Env, routes []api.Route) *huma.OpenAPI {
 
 func addInput(described *huma.Operation, op *api.Op, schemas huma.Registry) {
 	input := bind.Of(op.Input)
+	if op.Refused != nil {
+		for _, refused := range bind.Of(op.Refused).Parameters {
+			input.Parameters = slices.DeleteFunc(input.Parameters, func(p bind.Parameter) bool { return p.Name == refused.Name })
+		}
+	}
 	for _, p := range input.Parameters {
 		schema := parameterSchema(p, schemas)
 		parameter := &huma.Param{Name: p.Name, In: "path", Required: true, Description: schema.Description, Schema: schema}

@@ -6,7 +6,6 @@ import { shownDay } from "../common/days.js";
 import { inLanguage } from "../common/language.js";
 import { openPage } from "../common/page.js";
 import { isKept, keepCoach, worksOffline } from "../offline/keep.js";
-import { keepLibraries, keptDaily } from "../offline/libraries.js";
 import { byId, notify, part } from "../common/elements.js";
 import { Game, deal } from "../../src/fairdeal.js";
 import { openProgress } from "../progress/outcome.js";
@@ -25,15 +24,19 @@ const file = setup.rules ?? setup.game;
 const query = new URLSearchParams(setup.query);
 const daily = { ...setup, choice: setup.query ? { difficulty: query.get("difficulty") ?? undefined, house_rules: setup.house_rules } : undefined };
 
+const libraries = () => import("../offline/libraries-part.js");
+
 await openPage(async (date) => {
-  const seed = await keptDaily(daily, date);
+  const seed = await (await libraries()).keptDaily(daily, date);
   Object.assign(setup, { seed, par: 0, id: setup.id.replace(setup.seed, seed), layout: deal(file, setup.variant, seed) });
   if (!query.has("difficulty")) document.getElementById("level")?.remove();
   document.getElementById("par")?.remove();
   part("secrecy").remove(); // the day that was kept may have been sealed
   return seed;
 });
-if (shownDay() && worksOffline && !isKept) keepLibraries(daily, part("day").dataset.today ?? "").catch(() => {}); // the next visit tries again
+if (shownDay() && worksOffline && !isKept) {
+  libraries().then(({ keepLibraries }) => keepLibraries(daily, part("day").dataset.today ?? "")).catch(() => {}); // the next visit tries again
+}
 
 const opening = new Game(file, setup.variant, setup.layout, setup.house_rules);
 const progress = openProgress(setup.id, resume);

@@ -1,7 +1,6 @@
 // What every page does first.
-import { FIRST_DAILY } from "../../src/engine/dates.js";
 import { isKept, keepPages } from "../offline/keep.js";
-import { NeedsNetwork, redateDaily, showInstead } from "../offline/redate.js";
+import { causeOf, showInstead } from "../offline/redate.js";
 import { dateOf, now } from "./clock.js";
 import { offerCopies } from "./copy.js";
 import { shownDay, watchDays } from "./days.js";
@@ -18,9 +17,9 @@ export async function openPage(workOut) {
   const shown = shownDay();
   if (document.documentElement.dataset.kept === "instead") await refuse(words("offline.no_connection"), words("offline.not_kept"));
   try {
-    if (isKept && shown && workOut) await bringUpToDate(workOut);
+    if (isKept && shown && workOut) await (await import("../offline/redate-part.js")).bringUpToDate(dateOf(now()), workOut);
   } catch (error) {
-    await refuse(words("offline.needs_network"), error instanceof NeedsNetwork ? error.message : words("offline.failed"));
+    await refuse(words("offline.needs_network"), causeOf(error));
   }
   document.documentElement.removeAttribute("data-kept");
   offerCopies();
@@ -46,13 +45,4 @@ function refuse(heading, text) {
   addEventListener("online", () => location.reload());
   document.documentElement.removeAttribute("data-kept");
   return never();
-}
-
-/** @param {(date: string) => Promise<string>} workOut */
-async function bringUpToDate(workOut) {
-  const { date: keptDate, today: keptOn = "" } = document.getElementById("day")?.dataset ?? {};
-  const today = dateOf(Math.max(now(), Date.parse(keptOn)));
-  const date = location.pathname.match(/\d{4}-\d\d-\d\d$/)?.[0] ?? today;
-  if (date > today || date < FIRST_DAILY) throw new NeedsNetwork(words("offline.no_such_day"));
-  if (date !== keptDate || today !== keptOn) redateDaily(date, today, date === keptDate ? (document.getElementById("code")?.textContent ?? "") : await workOut(date));
 }

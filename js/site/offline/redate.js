@@ -6,8 +6,11 @@ import { inLanguage } from "../common/language.js";
 import { addressOf } from "../progress/series.js";
 import { dateInWords, words } from "../common/words.js";
 
-/** Says why a day's game cannot be worked out on the device. */
-export class NeedsNetwork extends Error {}
+/** @param {string} code says why a day's game cannot be worked out on the device. Each part of a page would have its own copy of a class. */
+export const needsNetwork = (code) => new Error(words(code), { cause: "offline" });
+
+/** @param {unknown} error in a player's words */
+export const causeOf = (error) => (error instanceof Error && error.cause === "offline" ? error.message : words("offline.failed"));
 
 /** @param {string} date */
 const numberOf = (date) => dayOf("date", date) - dayOf("date", FIRST_DAILY) + 1;

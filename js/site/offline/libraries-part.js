@@ -1,8 +1,7 @@
 // Keeps the lists of deals that a game's dailies come from, so that a new day's can be worked out with no network.
 import { dailyCode, selectionOf, sha256Hex } from "../../src/fairdeal.js";
 import { getBytes } from "../common/download.js";
-import { NeedsNetwork } from "./redate.js";
-import { words } from "../common/words.js";
+import { needsNetwork } from "./redate.js";
 
 /** @import { Choice, GameFile } from "../../src/fairdeal.js" */
 /** @import { Library } from "../verifier/checks.js" */
@@ -45,9 +44,9 @@ export async function keptDaily(daily, date) {
   const cache = await caches.open(CACHE);
   const list = await cache.match(LIST, { ignoreVary: true });
   const library = list && (await librariesOf(list, daily)).findLast(({ cutover }) => cutover <= date);
-  if (library?.sealed) throw new NeedsNetwork(words("offline.sealed"));
+  if (library?.sealed) throw needsNetwork("offline.sealed");
   const kept = await Promise.all((library ? filesOf(library, daily) : []).map(({ path, sha256 }) => cache.match(`${path}?${sha256}`)));
   const [file, ratings] = await Promise.all(kept.map(async (response) => response && new Uint8Array(await response.arrayBuffer())));
-  if (!library || !file || (daily.choice && !ratings)) throw new NeedsNetwork(words("offline.no_library"));
+  if (!library || !file || (daily.choice && !ratings)) throw needsNetwork("offline.no_library");
   return dailyCode(daily.choice && ratings ? selectionOf({ ...library, file }, ratings, daily.choice) : { ...library, file }, date);
 }
