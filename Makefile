@@ -6,6 +6,7 @@ GO_BUILD_FLAGS = -trimpath -ldflags "-s -w -X fairdeal/internal/version.stamped=
 ADDR ?= 127.0.0.1:3000
 FUZZTIME ?= 1m
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+ENGINES = $(addprefix ./internal/engine/,. building clearing klondike freecell yukon spider pyramid tripeaks)
 
 # Usage: $(call need,program,how to get it)
 need = @command -v $(1) >/dev/null || { echo "This needs $(1): $(2)" >&2; exit 1; }
@@ -27,7 +28,7 @@ test: ## Run the Go tests
 test-long: ## Check thousands of puzzle boards, and the solvers on many more positions
 	go test -count 1 -timeout 1h -v ./internal/puzzle/queens -run EveryBoard -seeds 10000
 	go test -count 1 -timeout 1h -v ./test/noguess -seeds 1000
-	go test -count 1 -timeout 1h $(addprefix ./internal/engine/,klondike freecell yukon spider pyramid tripeaks) -effort 20
+	go test -count 1 -timeout 1h ./internal/coach $(ENGINES) -effort 20
 
 test-contract: ## Run the contract suite against the service at URL
 	@test -n "$(URL)" || { echo "Name the service: make test-contract URL=http://127.0.0.1:3000" >&2; exit 1; }
@@ -43,10 +44,10 @@ fuzz: ## Run each fuzz target for FUZZTIME
 lint: ## Lint the Go code
 	$(call need,golangci-lint,install version 2.12 or later from golangci-lint.run)
 	golangci-lint run
-	golangci-lint run --build-tags fit $(addprefix ./internal/engine/,klondike freecell spider)
+	golangci-lint run --build-tags fit ./internal/coach $(addprefix ./internal/engine/,building klondike freecell spider)
 
 bench: ## Measure the solvers and reviews, then the handlers and the puzzles
-	go test -p 1 -run '^$$' -bench Deals -benchtime 1x $(addprefix ./internal/engine/,klondike freecell spider yukon pyramid tripeaks) -shorten
+	go test -p 1 -run '^$$' -bench Deals -benchtime 1x $(ENGINES) -shorten
 	go test -run '^$$' -bench Review -benchtime 1x -timeout 1h ./solver
 	go test -p 1 -run '^$$' -bench . -skip Boards ./internal/service ./internal/puzzle/...
 	go test -run '^$$' -bench Boards -benchtime 300x ./internal/service

@@ -54,6 +54,18 @@ func TestNoVerdictContradictsTheCatalogue(t *testing.T) {
 	assert.Greater(t, compared, 500)
 }
 
+func TestTheGeneralEnginesAnswerAsTheirVersionsDid(t *testing.T) {
+	for design, digests := range map[*search.Design]map[int]string{&building.Design: {1: "59a4339d893e684c"}, &clearing.Design: {1: "ee44234daf801a33"}} {
+		f := enginetest.Fingerprint{Engine: design.New(), Version: design.Version, Deals: 2, States: 10_000, ByVersion: digests}
+		for _, row := range vectors.Load[catalogue](t, "catalogue.json").Games {
+			if rules := rulesOf(t, row.Game); For(rules) == design {
+				f.Rules = append(f.Rules, rules)
+			}
+		}
+		t.Run("", f.Check)
+	}
+}
+
 func generalFor(r solitaire.Rules) search.Engine {
 	if building.Design.Supports(r) {
 		return building.Design.New()
