@@ -83,4 +83,3 @@ func (p *Position) mostCardsOnto(target int) int {
 	}
 	return most
 }
-

@@ -92,11 +92,12 @@ func (p *Position) checkPairsGone(absent *census) error {
 func (absent *census) check(v *Variant) error {
 	var missing, doubled []card.Card
 	for c, count := range absent {
-		if count != 0 && !card.Card(c).Valid() {
+		switch {
+		case count != 0 && !card.Card(c).Valid():
 			return errors.New("the position holds something that is no card: write each as in TH")
-		} else if count > 0 {
+		case count > 0:
 			missing = append(missing, card.Card(c))
-		} else if count < 0 {
+		case count < 0:
 			doubled = append(doubled, card.Card(c))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log"
 
+	"fairdeal/card"
 	"fairdeal/seed"
 	"fairdeal/solitaire"
 )
@@ -65,6 +66,6 @@ func ExamplePosition_View() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(variant.Opening(code).View().Snapshot().Tableau[2].Cards)
-	// Output: [?? ?? 3S]
+	fmt.Println(card.Spell(variant.Opening(code).View().Snapshot().Tableau[2].Cards))
+	// Output: ?? ?? 3S
 }

@@ -101,9 +101,10 @@ func (d *deal) readFaceDown(f field.Field) {
 // checkCount says how the deal's cards fail to add up to the deck.
 func (v *Variant) checkCount() error {
 	d, home, waste := &v.deal, 0, 0
-	if d.foundations == acesHome {
+	switch d.foundations {
+	case acesHome:
 		home = card.Suits * v.spec.Decks
-	} else if d.foundations == dealtBase {
+	case dealtBase:
 		home = 1
 	}
 	if d.startsWaste() {

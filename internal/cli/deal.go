@@ -34,7 +34,7 @@ func dealCommand(w *World) *cobra.Command {
 		} else if *asJSON {
 			format = "json"
 		}
-		_, chosen, err := deals.choose(cmd.Context(), w, args)
+		chosen, err := deals.choose(cmd.Context(), w, args)
 		switch {
 		case err != nil:
 			return err

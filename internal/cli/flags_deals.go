@@ -62,35 +62,35 @@ func (f *dealFlags) chosenByFlag() bool {
 	return f.decimal != nil || f.microsoft != nil || f.layoutFile != ""
 }
 
-// choose returns the rules and the deals. All but a list on standard input are checked before it returns.
-func (f *dealFlags) choose(ctx context.Context, w *World, args []string) (rules solitaire.Rules, _ iter.Seq[chosenDeal], _ error) {
+// choose returns the deals. All but a list on standard input are checked before it returns.
+func (f *dealFlags) choose(ctx context.Context, w *World, args []string) (iter.Seq[chosenDeal], error) {
 	v, err := f.find()
 	switch {
 	case err != nil:
-		return rules, nil, err
+		return nil, err
 	case len(args) > 0 && f.chosenByFlag():
-		return rules, nil, usagef("deals are chosen both by codes and by a flag: use one way")
+		return nil, usagef("deals are chosen both by codes and by a flag: use one way")
 	case f.layoutFile != "":
 		p, err := readFile(ctx, w, f.layoutFile, func(text string) (*solitaire.Position, error) {
 			return notation.Position(text, v, f.lookUp, f.house)
 		})
 		if err != nil {
-			return rules, nil, err
+			return nil, err
 		}
-		return p.Rules(), slices.Values([]chosenDeal{{Ref: resource.Ref{Variant: p.Rules().Variant()}, rules: p.Rules(), fromFile: p}}), nil
+		return slices.Values([]chosenDeal{{Ref: resource.Ref{Variant: p.Rules().Variant()}, rules: p.Rules(), fromFile: p}}), nil
 	case f.microsoft != nil && v != nil && !v.DealsAs(solitaire.MicrosoftVariant().Rules()):
-		return rules, nil, usagef("Microsoft's numbers are for %s and the games that are dealt as it is, not %s: leave the game out",
+		return nil, usagef("Microsoft's numbers are for %s and the games that are dealt as it is, not %s: leave the game out",
 			solitaire.MicrosoftVariant().Title(), v.Title())
 	case f.microsoft != nil:
 		v = cmp.Or(v, solitaire.MicrosoftVariant())
 	case v == nil:
-		return rules, nil, errNoGame
+		return nil, errNoGame
 	}
-	if rules, err = f.house.Rules(v); err != nil {
-		return rules, nil, usage(err)
+	rules, err := f.house.Rules(v)
+	if err != nil {
+		return nil, usage(err)
 	}
-	chosen, err := f.dealt(w, args, chosenDeal{Ref: resource.Ref{Variant: v}, rules: rules})
-	return rules, chosen, err
+	return f.dealt(w, args, chosenDeal{Ref: resource.Ref{Variant: v}, rules: rules})
 }
 
 // dealt yields a copy of c for each number or code.

@@ -38,7 +38,7 @@ func (f *gameFlags) read(ctx context.Context, w *World, args []string) (c chosen
 	if err != nil {
 		return c, nil, err
 	}
-	_, chosen, err := f.choose(ctx, w, args)
+	chosen, err := f.choose(ctx, w, args)
 	if err != nil {
 		return c, nil, err
 	}

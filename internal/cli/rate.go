@@ -28,7 +28,7 @@ func rateCommand(w *World) *cobra.Command {
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		ctx := cmd.Context()
-		_, chosen, err := deals.choose(ctx, w, args)
+		chosen, err := deals.choose(ctx, w, args)
 		if err != nil {
 			return err
 		}

@@ -65,7 +65,7 @@ func solveCommand(w *World) *cobra.Command {
 // toSolve returns the deals, and the position in each from which to solve.
 func (f *gameFlags) toSolve(ctx context.Context, w *World, args []string) (iter.Seq[chosenDeal], func(chosenDeal) *solitaire.Position, error) {
 	if f.movesFile == "" {
-		_, chosen, err := f.choose(ctx, w, args)
+		chosen, err := f.choose(ctx, w, args)
 		return chosen, chosenDeal.start, err
 	}
 	c, _, end, err := f.readLegal(ctx, w, args)

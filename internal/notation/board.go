@@ -99,7 +99,8 @@ func (r *boardReader) readLabelled(number int, label, text string) (err error) {
 		count, err := strconv.Atoi(strings.TrimSpace(text))
 		if err != nil {
 			return fmt.Errorf("%s takes a whole number", label)
-		} else if label == "runs" {
+		}
+		if label == "runs" {
 			r.RunsRemoved = &count
 		} else {
 			r.StockPasses = count

@@ -45,8 +45,8 @@ func (w wording) say(code string, pairs ...any) string {
 }
 
 // sayOr returns the given text if the catalogue lacks the code.
-func (w wording) sayOr(otherwise, code string, pairs ...any) string {
-	if text := w.say(code, pairs...); text != code {
+func (w wording) sayOr(otherwise, code string) string {
+	if text := w.say(code); text != code {
 		return text
 	}
 	return otherwise

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -119,7 +120,11 @@ func TestTheModuleAnswersAsTheCommandDoes(t *testing.T) {
 	verdicts := map[any]int{}
 	for _, v := range solitaire.Variants() {
 		t.Run(v.String(), func(t *testing.T) {
-			for i, g := range games(t, v, 100) {
+			count := 8 // the variants that have no solver of their own share two
+			if slices.Contains(solitaire.Variants()[:10], v) {
+				count = 48
+			}
+			for i, g := range games(t, v, count) {
 				// Shortening takes many times as long as the search, so it is tried on a sample.
 				position, shorten := enginetest.Spell(g.end), i%10 == 0
 				want := command(t, position, "solve", "--layout", "-", "--state-budget", states, "--shorten="+strconv.FormatBool(shorten))

@@ -46,7 +46,7 @@ func (e *engine) decide(start *solitaire.Position, returns bool, meter *search.M
 		}
 		// The next rank is told apart too, since a finer search often gets a little further.
 		merged &^= e.withTwins((e.wanted | e.wanted<<4) & allFaces)
-		e.board.load(start, merged)
+		e.load(start, merged)
 	}
 }
 
@@ -56,7 +56,7 @@ func (e *engine) begin(start *solitaire.Position, returns bool, meter *search.Me
 		merged = allFaces
 	}
 	e.meter, e.returns = meter, returns
-	e.board.load(start, merged)
+	e.load(start, merged)
 	e.sketch.load(&e.board)
 	return merged
 }

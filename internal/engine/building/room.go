@@ -63,9 +63,10 @@ func (r *room) fits(a *arrangement) (unhosted int, ok bool) {
 	carriers := r.unary((a.loose | a.spare) &^ a.uncovered)
 	// These lack a host even if every card is laid.
 	homeless, spaces := needed&^(r.add(anchors, carriers)>>4|r.cycle), a.spaces
-	if r.space == solitaire.NoCard {
+	switch r.space {
+	case solitaire.NoCard:
 		spaces = 0
-	} else if r.space == solitaire.KingOnly {
+	case solitaire.KingOnly:
 		spaces = min(spaces, (homeless & kings).size())
 	}
 	if unhosted = homeless.size(); unhosted > spaces+r.cells || r.cells == 0 && a.spare == 0 {

@@ -31,7 +31,6 @@ const (
 func bit(f face) set          { return 1 << (f & 63) }
 func (s set) has(f face) bool { return s&bit(f) != 0 }
 func (s set) first() face     { return face(bits.TrailingZeros64(uint64(s))) & 63 }
-func (s set) last() face      { return face(63-bits.LeadingZeros64(uint64(s))) & 63 }
 func (s set) rest() set       { return s & (s - 1) }
 func (s set) size() int       { return bits.OnesCount64(uint64(s)) }
 

@@ -118,9 +118,10 @@ func (s *sketch) judge(b *board, meter *search.Meter) sketchVerdict {
 	known := s.credit
 	verdict := s.decide(b)
 	meter.Spend(known-s.credit, 0)
-	if verdict == untried {
+	switch verdict {
+	case untried:
 		return mayBeWon
-	} else if verdict == isLost {
+	case isLost:
 		s.credit += creditPerPrune
 	}
 	return verdict

@@ -3,6 +3,7 @@ package building
 import (
 	"math"
 	"math/bits"
+	"slices"
 	"unsafe"
 
 	"fairdeal/internal/engine/search"
@@ -97,9 +98,9 @@ func (t *tree) walkTo(at int32) {
 	}
 	t.path = t.path[:n.depth+1]
 	t.undoTo(t.path[n.depth].steps)
-	for i := len(t.detour) - 1; i >= 0; i-- {
-		t.play(t.nodes[t.detour[i]].move)
-		t.path = append(t.path, waypoint{t.detour[i], len(t.steps)})
+	for _, id := range slices.Backward(t.detour) {
+		t.play(t.nodes[id].move)
+		t.path = append(t.path, waypoint{id, len(t.steps)})
 	}
 }
 

@@ -36,7 +36,7 @@ type depthFirst struct {
 }
 
 func (d *depthFirst) begin(p *solitaire.Position, meter *search.Meter, states int) spread {
-	d.table.load(p)
+	d.load(p)
 	d.soonest.Reset()
 	d.meter, d.states, d.stopped, d.line = meter, states, false, d.line[:0]
 	return spread{d.all, d.uncovered(d.all, d.all)}

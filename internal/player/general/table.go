@@ -1,6 +1,8 @@
 package general
 
 import (
+	"slices"
+
 	"fairdeal/card"
 	"fairdeal/internal/player"
 	"fairdeal/solitaire"
@@ -172,8 +174,8 @@ func (t *table) Play(m solitaire.Move, dealer *player.Dealer) {
 	case solitaire.InCells:
 		t.cells[m.To.Index] = moved[0]
 	default:
-		for i := len(moved) - 1; i >= 0; i-- {
-			t.push(int(m.To.Index), moved[i])
+		for _, c := range slices.Backward(moved) {
+			t.push(int(m.To.Index), c)
 		}
 	}
 	t.settle(dealer)
