@@ -33,9 +33,6 @@ func TestEachLanguageHasEveryMessage(t *testing.T) {
 			homes[code] = file.Name()
 		}
 		for _, l := range Languages()[1:] {
-			if _, err := files.Open(string(l) + "/" + file.Name()); err != nil {
-				continue // not yet translated
-			}
 			own := codesIn(t, l, file.Name())
 			lacking := slices.DeleteFunc(slices.Clone(english), func(code string) bool { return slices.Contains(own, code) })
 			assert.Empty(t, lacking, "locales/%s/%s lacks these", l, file.Name())

@@ -13,6 +13,7 @@ import (
 const (
 	engineSource  = "js/src/fairdeal.js"
 	tableSource   = "js/src/table/table.js"
+	tutorSource   = "js/src/table/tutor/tutor.js"
 	puzzlesSource = "js/src/puzzles/puzzles.js"
 )
 

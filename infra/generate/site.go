@@ -19,7 +19,7 @@ var oldestBrowsers = []esbuild.Engine{
 	{Name: esbuild.EngineSafari, Version: "16.4"}, {Name: esbuild.EngineIOS, Version: "16.4"},
 }
 
-// assets returns the pages' files by name: the package's three bundles, and from js/site each style sheet, each
+// assets returns the pages' files by name: the package's bundles, and from js/site each style sheet, each
 // picture, the manifest, and a script for each page, each worker, and each part that a page fetches only when it needs it.
 func assets() (map[string][]byte, error) {
 	files := map[string][]byte{}
@@ -29,6 +29,7 @@ func assets() (map[string][]byte, error) {
 	}
 	add("fairdeal.js")(bundleEngine())
 	add("table.js")(bundleTable())
+	add("tutor.js")(bundle(tutorSource, minified))
 	add("puzzles.js")(bundle(puzzlesSource, minified))
 	for _, language := range translations() {
 		add(servedMessages(language))(bundleMessages(language))

@@ -38,6 +38,7 @@ func fileRoutes() []api.Route {
 		get("/v1/fairdeal.js", func(*api.Request) (api.Reply, error) { return asset("fairdeal.js") }),
 		get("/v1/puzzles.js", func(*api.Request) (api.Reply, error) { return asset("puzzles.js") }),
 		get("/v1/table.js", func(*api.Request) (api.Reply, error) { return asset("table.js") }),
+		get("/v1/tutor.js", func(*api.Request) (api.Reply, error) { return asset("tutor.js") }),
 		get("/assets/{release}/{name}", releasedAsset),
 		get("/manifest.webmanifest", func(*api.Request) (api.Reply, error) { return asset("manifest.webmanifest") }),
 		get("/sw.js", serviceWorker),

@@ -5,7 +5,8 @@ import { after, test } from "node:test";
 import { BaseCoach } from "../../build/npm/src/coach/coach.js";
 import { answerer } from "../../build/npm/src/coach/instance.js";
 import { Coach } from "../../build/npm/src/coach/node.js";
-import { Game, deal, microsoftDeal } from "../../build/npm/src/fairdeal.js";
+import english from "../../build/npm/src/built/locales/en.js";
+import { Game, deal, formatMessage, microsoftDeal } from "../../build/npm/src/fairdeal.js";
 import { VARIANTS, fairdeal } from "./harness.js";
 import { ENDLESS, openGame, playByHints } from "./players.js";
 
@@ -160,4 +161,39 @@ test("a bad argument is named", async () => {
     [() => coach.winnable("freecell", "default", { house_rules: { max_passes: 1 } }), /^max_passes is no rule/],
     [async () => new Coach(), /Coach.load\(\)/],
   ]) await assert.rejects(call, { message }, String(call));
+});
+
+test("advice is the command's, is asked for with the view alone, and followed never repeats a position", async () => {
+  const requests = [];
+  const watched = new BaseCoach({ call: async (request) => (requests.push(request), { moves: [] }) });
+  for (const [name, variant] of [["klondike", "turn-3"], ["tripeaks", "default"], ["pyramid", "default"]]) {
+    const game = new Game(name, variant, deal(name, variant, "0049875TJ66MY"));
+    const swapped = new Game(name, variant, { ...game.position, stock: [game.stock[0], ...game.stock.slice(1).reverse()] });
+    await Promise.all([game, swapped].map((each) => watched.advise(each)));
+    assert.deepEqual(requests.pop(), requests.pop());
+    const [positions, answers] = [[], []];
+    for (let advice; answers.length < 12 && (advice = await coach.advise(game)).moves.length > 0; ) {
+      positions.push(JSON.stringify(game.position));
+      answers.push(advice);
+      assert.equal(game.replay(advice.moves).illegal, undefined);
+      assert.equal(formatMessage(advice.reason, english), advice.reason.text);
+    }
+    assert.equal(new Set(positions).size, positions.length);
+    assert.deepEqual(answers, fairdeal(["advise"], positions).map(({ moves, reason, win_chance, rough, verdict }) => ({ moves, reason, win_chance, rough, verdict })));
+  }
+  for (const [options, error] of [[{ effort: 0 }, /effort/], [{ effort: "2" }, /effort must be/], [{ state_budget: 9 }, /no "state_budget"/]]) await assert.rejects(coach.advise(freeCell(1), options), error);
+});
+
+test("a fair review tells of its progress, calls a textbook move bad luck, and can be aborted", async () => {
+  const game = new Game("klondike", "turn-1", deal("klondike", "turn-1", "2D6FBG18ZX3KN"));
+  game.replay(["t3-f", "t2-t7", "draw", "draw", "draw"]);
+  const progress = [];
+  const { judgements, losing_move } = await coach.review(game, { fair: true, onProgress: (...args) => progress.push(args) });
+  assert.deepEqual(progress, [[0, 5], [4, 5], [5, 5]]);
+  assert.deepEqual(judgements.map(({ index, move }) => [index, move]), [...game.history.entries()]);
+  assert.deepEqual([losing_move.index, judgements[1].kind, judgements[1].lost_game], [1, "bad_luck", true]);
+  assert.equal((await coach.review(game)).judgements, undefined);
+  const stop = new AbortController();
+  await assert.rejects(coach.review(game, { fair: true, signal: stop.signal, onProgress: () => stop.abort() }), { name: "AbortError" });
+  await assert.rejects(coach.review(game, { fair: "yes" }), /fair must be/);
 });

@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   { files: ["js/src/**/*.js"], languageOptions: { globals: globals["shared-node-browser"] } },
-  { files: ["examples/**/*.js", "js/site/**/*.js", "js/src/table/*.js", "js/src/coach/{browser,served,worker}.js"], languageOptions: { globals: globals.browser } },
+  { files: ["examples/**/*.js", "js/site/**/*.js", "js/src/table/**/*.js", "js/src/coach/{browser,served,worker}.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["js/src/table/**/*.js", "js/site/{cards,common,home,offline,progress,puzzles}/*.js"],
     ignores: ["js/site/progress/wins.js"], // whose sentences are a stored format

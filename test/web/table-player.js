@@ -107,9 +107,19 @@ export async function playToWin(page, means = "mouse") {
   }
 }
 
+/** Asks for a hint, and where fair advice may lose, for a win. Hint then goes on along that. @param {Page} page */
+export async function askForWin(page) {
+  await page.getByRole("button", { name: "Hint", exact: true }).click();
+  const [play, peek] = ["Play it", "Show me a win"].map((name) => page.getByRole("button", { name }));
+  await play.or(peek).first().waitFor();
+  if (await peek.isVisible()) await peek.click();
+  await page.locator("fairdeal-table .message p").getByText(/starts a win|wins the game/).waitFor();
+}
+
 /** Taps Hint and then the card that it rings, until the game is won, and returns the moves. @param {Page} page */
 export async function winByHints(page) {
   await seated(page);
+  await askForWin(page);
   const hint = await page.getByRole("button", { name: "Hint", exact: true }).boundingBox();
   for (let saved; !(saved = await savedOf(page)).won; ) {
     assert.ok(saved.moves.length < 1000, "the hints go round in a circle");

@@ -16,7 +16,9 @@ export class Coach extends BaseCoach {
   }
 }
 
+/** @typedef {import("./types.js").Advice} Advice */
 /** @typedef {import("./types.js").Hint} Hint */
+/** @typedef {import("./types.js").Judgement} Judgement */
 /** @typedef {import("./types.js").LoadOptions} LoadOptions */
 /** @typedef {import("./types.js").Options} Options */
 /** @typedef {import("./types.js").Review} Review */

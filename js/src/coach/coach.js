@@ -1,5 +1,5 @@
 // The coach's calls, whatever runs the modules.
-import { check, checkWhole, insist } from "../engine/check.js";
+import { check, checkOptions, checkWhole, insist } from "../engine/check.js";
 import { codeOf, parseCode } from "../engine/codes.js";
 import { Game } from "../engine/game.js";
 import { readHouseRules } from "../engine/house-rules.js";
@@ -12,7 +12,10 @@ import { boardRequest, hintRequest, isPuzzle } from "./puzzles.js";
 /** @import { Minesweeper } from "../puzzles/minesweeper.js" */
 /** @import { Queens } from "../puzzles/queens.js" */
 /** @import { MinesweeperBoard, MinesweeperOptions, QueensBoard, QueensOptions, Step } from "../puzzles/types.js" */
-/** @import { Answer, Hint, Modules, Options, Review, Solution, Walk } from "./types.js" */
+/** @import { Advice, AdviceOptions, Answer, Hint, Modules, Options, Review, ReviewOptions, Solution, Walk } from "./types.js" */
+
+/** A fair review tells of its progress after so many moves. */
+const MOVES_AT_ONCE = 4;
 
 /**
  * Copies a game as it stands, since its player may move on during a call. The game may come from another copy of
@@ -24,7 +27,7 @@ function standing(game) {
   return new Game(game.rules ?? game.game, game.variant, game);
 }
 
-/** Solves games and makes puzzles on this device. It sees every card, the hidden ones too. Calls are answered in turn. */
+/** Solves games and makes puzzles on this device. All but `advise` see the hidden cards. Calls are answered in turn. */
 export class BaseCoach {
   #modules;
   #lines = new Lines();
@@ -41,6 +44,25 @@ export class BaseCoach {
     const answer = await this.#modules.call({ ...request, state_budget }, signal);
     if (answer.error) throw new Error(answer.error);
     return answer;
+  }
+
+  /**
+   * Gives a plan, its reason and the chance of winning, from the cards that the player has seen. The module is sent
+   * nothing but the game's view.
+   * @param {Game} game
+   * @param {AdviceOptions} [options]
+   * @returns {Promise<Advice>}
+   */
+  async advise(game, options = {}) {
+    checkOptions("options", options, ["signal", "effort"]);
+    const { signal, effort = 1 } = options;
+    checkSignal(signal);
+    check(Number.isInteger(effort), "effort", "a whole number", effort); // the module checks its range
+    const { rules, view } = standing(game);
+    const answer = await this.#call({ call: "advise", rules, view, effort }, { signal });
+    insist(!answer.crashed, "the coach ran out of memory: ask again with less effort");
+    const { moves, reason, win_chance, rough, verdict } = answer;
+    return { moves, reason, win_chance, rough, verdict };
   }
 
   /**
@@ -89,23 +111,39 @@ export class BaseCoach {
   }
 
   /**
-   * Finds the move of a game's history that lost it, and a win from just before.
+   * Finds the move of a game's history that lost it, and a win from just before. A fair one also judges each move by
+   * what the player could see.
    * @param {Game} game
-   * @param {Options} [options]
+   * @param {ReviewOptions} [options]
    * @returns {Promise<Review>}
    */
   async review(game, options = {}) {
-    checkCallOptions(options);
+    checkCallOptions(options, ["fair", "onProgress"]);
+    const { fair = false, onProgress = () => {}, signal } = options;
+    check(typeof fair === "boolean", "fair", "true or false", fair);
+    check(typeof onProgress === "function", "onProgress", "a function", onProgress);
     const now = standing(game);
     const [start, moves] = [new Game(now.rules ?? now.game, now.variant, game.start, now.house_rules), [...game.history]];
-    const answer = await this.#call({ call: "review", rules: now.rules, position: start.position, moves }, options);
-    if (answer.crashed) return { verdict: "inconclusive", last_winnable: null, moves: [], losing_move: null };
-    if (answer.last_winnable !== null) {
+    const played = { rules: now.rules, position: start.position, moves };
+    const answer = await this.#call({ call: "review", ...played }, options);
+    const review = /** @type {Review} */ (answer.crashed ? { verdict: "inconclusive", last_winnable: null, moves: [], losing_move: null } : answer);
+    if (review.last_winnable !== null) {
       // A player who goes back there is then hinted the win that the review showed.
-      start.replay(moves.slice(0, answer.last_winnable));
-      this.#lines.add(start, answer.moves);
+      start.replay(moves.slice(0, review.last_winnable));
+      this.#lines.add(start, review.moves);
     }
-    return /** @type {Review} */ (answer);
+    if (!fair) return review;
+    const request = { call: "judge", ...played, last_winnable: review.last_winnable ?? undefined, certain: review.losing_move?.certain, count: MOVES_AT_ONCE };
+    const judged = { judgements: /** @type {NonNullable<Review["judgements"]>} */ ([]), rough: false };
+    for (let from = 0; from < moves.length; from += MOVES_AT_ONCE) {
+      onProgress(from, moves.length);
+      const { judgements, rough, crashed } = await this.#call({ ...request, from }, { signal });
+      insist(!crashed, `the coach ran out of memory, judging the moves from index ${from}`);
+      judged.judgements.push(...judgements);
+      judged.rough = rough;
+    }
+    onProgress(moves.length, moves.length);
+    return { ...review, ...judged };
   }
 
   /**

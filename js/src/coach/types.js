@@ -11,6 +11,33 @@
  * @property {number} [state_budget] the most positions that a search may remember
  */
 
+/** @typedef {{signal?: AbortSignal, effort?: number}} AdviceOptions an effort of n works about n times as hard as usual */
+
+/** @typedef {Options & {fair?: boolean, onProgress?: (judged: number, all: number) => void}} ReviewOptions */
+
+/** @typedef {import("../engine/types.js").Message & {text: string}} Reason what a plan is for, with its English */
+
+/**
+ * @typedef {object} Advice
+ * @property {string[]} moves a plan, up to the first move that shows an unseen card or up to the win; empty if none was found
+ * @property {Reason} reason
+ * @property {number} win_chance from 0 to 1: how often this coach wins from views like this one, with no undo
+ * @property {boolean} rough whether that has not been checked against what happens under these rules
+ * @property {"winnable" | "unwinnable" | "unknown"} verdict which holds however the unseen cards lie
+ */
+
+/**
+ * @typedef {object} Judgement a move, weighed by the view before it
+ * @property {number} index
+ * @property {string} move
+ * @property {number} best_chance after the best move
+ * @property {number} win_chance after this one, before any card that it shows is seen
+ * @property {"mistake" | "bad_luck" | null} kind
+ * @property {boolean} lost_game
+ * @property {string[] | null} better the plan that a mistake missed
+ * @property {Reason | null} reason what that plan is for
+ */
+
 /** @typedef {"cards" | "puzzles"} ModuleName */
 
 /**
@@ -47,6 +74,8 @@
  * @property {string[]} moves a win from there
  * @property {boolean} [shortest] set if no win from there is shorter
  * @property {{index: number, move: string, certain: boolean} | null} losing_move certain if the position after it is proven lost
+ * @property {Judgement[]} [judgements] one for each move, in a fair review
+ * @property {boolean} [rough] whether their chances are unchecked under these rules
  */
 
 /** @typedef {Record<string, any>} Answer a module's JSON */

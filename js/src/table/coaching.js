@@ -1,42 +1,46 @@
-// The coach at the table: hints, the light, the way back to the last winnable move, and the review.
-import { continues, fromStart } from "./history.js";
+// Asks the tutor on the player's behalf, and sees to the waiting, the cancelling and the failures.
 import { Questions } from "./questions.js";
-import { showFinding, withoutWin } from "./review.js";
 import { message } from "./words.js";
 
-/** @import { Coach } from "../coach/browser.js" */
-/** @import { Hint, Review, Verdict } from "../coach/types.js" */
-/** @import { Game, Message } from "../fairdeal.js" */
+/** @import { Message } from "../fairdeal.js" */
 /** @import { Controller } from "./controller.js" */
 /** @import { Action } from "./panel.js" */
 
 /** The light waits this long after a move, since a search that is overtaken costs a new worker. */
 const LIGHT_MILLISECONDS = 250;
 
+const WAITING = { hint: "coach.thinking", peek: "coach.searching", review: "coach.reviewing", rewind: "coach.reviewing" };
+
 export class Coaching {
   #table;
-  #questions = new Questions();
-  /** @type {Game | undefined} the last game that was proven lost. It stays lost, though a later search may not prove it again. */
-  #lost;
+  #questions;
+  /** Whether the light has yet to show the game as it stands. */
+  #lightIsOwed = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #lightTimer;
 
   /** @param {Controller} table */
   constructor(table) {
     this.#table = table;
+    this.#questions = new Questions(table);
+  }
+
+  /** It is there once the coach has been loaded. */
+  get tutor() {
+    return this.#questions.tutor;
   }
 
   /** @returns {Action[]} what a player can do about a game that may be lost */
   get remedies() {
     const { options, session } = this.#table;
-    return options.coach && session.game.history.length > 0 ? [[message("coach.rewind"), () => this.#rewind()], [message("button.review"), () => this.review()]] : [];
+    if (!options.coach || session.game.history.length === 0) return [];
+    return [[message("coach.rewind"), () => this.ask("rewind"), session.hidCards], [message("button.review"), () => this.ask("review"), session.hidCards]];
   }
 
-  /** Drops all that was about the game as it stood. @param {boolean} [newGame] */
-  reset(newGame = false) {
+  /** Drops any question about the game as it stood. */
+  reset() {
     clearTimeout(this.#lightTimer);
     this.#questions.withdraw();
-    if (newGame) this.#lost = undefined;
   }
 
   close() {
@@ -46,113 +50,46 @@ export class Coaching {
 
   /** Sets the light for the game as it stands. @param {boolean} lit */
   watch(lit) {
-    const { panel } = this.#table;
     clearTimeout(this.#lightTimer);
-    panel.light(lit ? "thinking" : "");
-    if (!lit) return;
-    this.#lightTimer = setTimeout(() => {
-      const { game } = this.#table.session;
-      this.#questions.ask(
-        (coach, options) => this.#hintFor(coach, game, options),
-        ({ verdict }) => {
-          this.#judged(verdict, game.history.length > 0);
-          if (verdict === "unwinnable") panel.say(message("coach.lost"), this.remedies);
-          else if (verdict === "inconclusive") panel.speak(message("coach.undecided"));
-        },
-        (what) => this.#failed(what, () => this.#table.refresh()),
-      );
-    }, LIGHT_MILLISECONDS);
+    this.#lightIsOwed = lit;
+    this.#table.panel.light(lit ? "thinking" : "", lit && this.#table.session.hidesCards);
+    const failed = (/** @type {Message} */ what) => this.#failed(what, () => this.#table.refresh());
+    if (lit) this.#lightTimer = setTimeout(() => this.#questions.ask((tutor, signal) => tutor.light(signal), failed), LIGHT_MILLISECONDS);
   }
 
-  hint() {
-    const { session, panel, hand } = this.#table;
-    const { game } = session;
-    this.#ask(message("coach.searching"), (coach, options) => this.#hintFor(coach, game, options), ({ verdict, move }) => {
-      if (move) {
-        if (hand.suggested !== move) session.hints++;
-        hand.suggest(move);
-        panel.say(message("coach.hint", { move: game.messageFor(move) }), [[message("coach.play"), () => this.#table.play(move)]]);
-      } else {
-        panel.say(message(verdict === "unwinnable" ? "coach.lost" : "coach.no_win_found"), this.remedies);
-      }
-      this.#judged(verdict, true, true);
-    });
+  /** @param {string} state */
+  showLight(state) {
+    const { panel, options, session } = this.#table;
+    this.#lightIsOwed = false;
+    if (options.light) panel.light(state, session.hidesCards);
   }
 
-  review() {
-    const { session, viewer } = this.#table;
-    this.#askForReview((review, count) => {
-      const before = fromStart(session.game, session.game.history.slice(0, count));
-      /** @type {Action[]} */
-      const back = review.losing_move ? [[message("review.play_from", { number: count + 1 }), () => this.#goBack(count)]] : [];
-      showFinding(viewer, before, review, back);
-    });
+  /** @param {keyof typeof WAITING} question */
+  ask(question) {
+    this.reset();
+    if (!this.tutor) this.wait(message("coach.loading"));
+    this.#questions.ask(async (tutor, signal) => {
+      if (!signal.aborted) this.wait(message(WAITING[question]));
+      const show = await tutor[question](signal);
+      return () => {
+        show();
+        if (this.#lightIsOwed) this.watch(true);
+      };
+    }, (what) => this.#failed(what, () => this.ask(question)));
   }
 
-  #rewind() {
-    this.#askForReview((review, count) => (review.losing_move ? this.#goBack(count) : this.#table.panel.say(message("coach.no_need"))));
-  }
-
-  /** @param {number} count */
-  #goBack(count) {
-    const { session } = this.#table;
-    const taken = session.game.history.length - count;
-    session.goTo(count);
-    this.#table.changed(message("coach.rewound", { count: taken }));
-  }
-
-  /** @param {(review: Review, lastWinnable: number) => void} found */
-  #askForReview(found) {
-    const { session: { game }, panel } = this.#table;
-    this.#ask(message("coach.reviewing"), (coach, options) => coach.review(game, options), (review) => {
-      this.#judged(this.#isLost(game) ? "unwinnable" : review.verdict, true);
-      if (review.last_winnable === null) panel.say(withoutWin(review));
-      else found(review, review.last_winnable);
-    });
-  }
-
-  /** @type {<T>(waiting: Message, question: (coach: Coach, options: {signal: AbortSignal}) => Promise<T>, answered: (answer: T) => void) => void} */
-  #ask(waiting, question, answered) {
-    const { panel } = this.#table;
-    const again = () => this.#ask(waiting, question, answered);
+  /** @param {Message} text @param {boolean} [quiet] for progress, which a screen reader need not read out */
+  wait(text, quiet) {
     const cancel = () => {
-      if (!this.#questions.loaded) this.#questions.close(); // a download that hangs must not hold up the next try
+      if (!this.tutor) this.#questions.close(); // a download that hangs must not hold up the next try
       this.#table.refresh();
     };
-    this.reset();
-    /** @type {typeof question} */
-    function announced(coach, options) {
-      if (!options.signal.aborted) panel.say(waiting, [[message("coach.cancel"), cancel]]);
-      return question(coach, options);
-    }
-    if (!this.#questions.loaded) panel.say(message("coach.loading"), [[message("coach.cancel"), cancel]]);
-    this.#questions.ask(announced, answered, (what) => this.#failed(what, again));
-  }
-
-  /** @param {Game} game */
-  #isLost(game) {
-    return this.#lost !== undefined && continues(game, this.#lost);
-  }
-
-  /** @type {(coach: Coach, game: Game, options: {signal: AbortSignal}) => Promise<Hint>} */
-  async #hintFor(coach, game, options) {
-    return this.#isLost(game) ? { verdict: "unwinnable", move: null } : coach.hint(game, options);
-  }
-
-  /** @param {Verdict} verdict of the game as it stands @param {boolean} helps @param {boolean} [counts] whether it may have added a hint */
-  #judged(verdict, helps, counts = false) {
-    const { session, panel, options } = this.#table;
-    if (verdict === "unwinnable" && !this.#isLost(session.game)) this.#lost = session.game;
-    if (options.light) panel.light(verdict);
-    if (!helps || (session.coached && !counts)) return;
-    session.coached = true;
-    this.#table.emit("change");
+    this.#table.panel.say(text, [[message("coach.cancel"), cancel]], { quiet });
   }
 
   /** @param {Message} what @param {() => void} again */
   #failed(what, again) {
-    const { panel, options } = this.#table;
-    if (options.light) panel.light("unknown");
-    panel.say(what, [[message("coach.again"), again]]);
+    this.showLight("unknown");
+    this.#table.panel.say(what, [[message("coach.again"), again]]);
   }
 }

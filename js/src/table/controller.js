@@ -6,7 +6,6 @@ import { commentary } from "./commentary.js";
 import { DeadEnds } from "./dead-ends.js";
 import { html } from "./dom.js";
 import { Hand } from "./hand.js";
-import { fromStart } from "./history.js";
 import { commandOf, listenToKeyboard } from "./keyboard.js";
 import { Language } from "./language.js";
 import { Panel } from "./panel.js";
@@ -35,12 +34,12 @@ export class Controller {
   #tick;
   /** @type {Challenge | undefined} */
   challenge;
-  #words = new Words();
-  board = new Board(this.#words);
-  panel = new Panel(this.#words, (command) => this.#run(command), () => this.#focus());
+  words = new Words();
+  board = new Board(this.words);
+  panel = new Panel(this.words, (command) => this.#run(command), () => this.#focus());
   hand = new Hand(this.board, this.panel, (move) => this.play(move));
   viewer = new Viewer(this);
-  #coaching = new Coaching(this);
+  coaching = new Coaching(this);
   #deadEnds = new DeadEnds();
 
   /** @param {HTMLElement} host whose attributes are the options, and which the events come from */
@@ -49,7 +48,7 @@ export class Controller {
     const [head, ...rest] = this.panel.elements;
     this.element = html("div", { class: "table", part: "table", lang: "en", tabindex: -1 }, head, this.board.element, this.panel.won, this.panel.help, ...rest);
     this.language = new Language(host, (language, catalogue, loading) => {
-      this.#words.use(language, catalogue);
+      this.words.use(language, catalogue);
       this.element.lang = language;
       this.element.classList.toggle("loading", loading);
       this.panel.reword();
@@ -81,7 +80,7 @@ export class Controller {
   begin(session, text = []) {
     this.#session = session;
     if (!session || !this.challenge?.isFor(session.game)) this.challenge = undefined;
-    this.#coaching.reset(true);
+    this.coaching.tutor?.reset();
     this.panel.say(text);
     this.panel.explain(session?.game.explain() ?? []);
     this.refresh();
@@ -107,7 +106,7 @@ export class Controller {
     this.#connection = undefined;
     this.language.disconnect();
     this.viewer.close();
-    this.#coaching.close();
+    this.coaching.close();
     this.#deadEnds.stop();
     this.#pause();
   }
@@ -124,7 +123,8 @@ export class Controller {
     const before = session.game;
     // A card that was just taken back must stay out. After a hint, a card sent home would leave the line that the
     // coach has proven, and the next hint might bring it back.
-    const sendHome = move[0] !== "f" && move !== this.hand.suggested;
+    const wasHinted = move === this.hand.suggested;
+    const sendHome = move[0] !== "f" && !wasHinted;
     let steps;
     try {
       steps = session.play(move, sendHome);
@@ -133,6 +133,7 @@ export class Controller {
     }
     this.panel.speak(commentary(before, steps));
     this.changed([], steps.slice(0, -1));
+    if (wasHinted && this.#session === session && !session.stuck) this.coaching.tutor?.goOn();
   }
 
   /** Follows a change that the player made to the game. @param {Text} [text] @param {Game[]} [steps] */
@@ -151,7 +152,7 @@ export class Controller {
     const game = this.#session?.game;
     const losesFocus = panel.won.matches(":focus-within");
     this.viewer.close();
-    this.#coaching.reset();
+    this.coaching.reset();
     this.#deadEnds.stop();
     panel.showWin([]);
     panel.showHelp(false);
@@ -161,7 +162,7 @@ export class Controller {
     this.lock();
     if (losesFocus) this.#focus();
     this.#count();
-    this.#coaching.watch(options.light && game?.won === false && this.#connection !== undefined);
+    this.coaching.watch(options.light && game?.won === false && this.#connection !== undefined);
     if (!game) return;
     if (options.readonly) {
       const grip = arrivalOf(game, board.places);
@@ -183,13 +184,11 @@ export class Controller {
   get #friendsWin() {
     const { session, challenge } = this;
     const watch = (/** @type {string[]} */ moves) => () => {
-      this.#coaching.reset();
-      this.viewer.watch(fromStart(session.game, []), moves);
-      if (session.game.won) return;
-      session.coached = true;
-      this.emit("change");
+      this.coaching.reset();
+      this.viewer.watch(session.at(0), moves);
+      if (!session.game.won && session.noteHelp(session.hidCards)) this.emit("change");
     };
-    return challenge ? [[message("challenge.watch"), watch(challenge.moves)]] : [];
+    return challenge ? [[message("challenge.watch"), watch(challenge.moves), !session.game.won && session.hidCards]] : [];
   }
 
   /** @returns {Action[]} */
@@ -207,13 +206,13 @@ export class Controller {
     session.stopwatch.stop();
     this.#count();
     const score = this.#score === undefined ? [] : [message("end.score", { score: this.#score })];
-    if (!this.viewer.isOpen) this.panel.say([message(game.legalMoves().length > 0 ? "end.dead" : "end.no_moves"), ...score], [...this.#coaching.remedies, ...this.#friendsWin]);
+    if (!this.viewer.isOpen) this.panel.say([message(game.legalMoves().length > 0 ? "end.dead" : "end.no_moves"), ...score], [...this.coaching.remedies, ...this.#friendsWin]);
     if (later) this.emit("change");
   }
 
   get #score() {
     const { standard, vegas } = this.session.game.scores;
-    return this.options.vegas && vegas !== undefined ? this.#words.dollars(vegas) : standard;
+    return this.options.vegas && vegas !== undefined ? this.words.dollars(vegas) : standard;
   }
 
   /** Shuts off what cannot be used just now. */
@@ -224,7 +223,7 @@ export class Controller {
     targets.element.inert = locked;
     this.element.classList.toggle("reviewing", this.viewer.isOpen);
     this.board.element.role = this.options.readonly ? "presentation" : "application";
-    this.board.element.ariaLabel = this.options.readonly ? null : this.#words.of(message("table.cards"));
+    this.board.element.ariaLabel = this.options.readonly ? null : this.words.of(message("table.cards"));
     this.panel.enable((command) => this.#allows(command));
   }
 
@@ -258,7 +257,7 @@ export class Controller {
   #allows(command) {
     if (this.options.readonly) return false;
     if (command === "help") return true;
-    if (!this.#session || this.#session.game.won) return false;
+    if (!this.#session || (this.#session.game.won && command !== "review")) return false;
     const { game, undone } = this.#session;
     const [begun, { coach }] = [game.history.length > 0, this.options];
     return { draw: game.passes > 0, undo: begun, redo: undone.length > 0, restart: begun, hint: coach, light: coach, review: coach && begun }[command];
@@ -277,9 +276,8 @@ export class Controller {
       case "draw":
         return this.play(command);
       case "hint":
-        return this.#coaching.hint();
       case "review":
-        return this.#coaching.review();
+        return this.coaching.ask(command);
       case "light":
         this.#host.toggleAttribute("light");
         return this.emit("change");

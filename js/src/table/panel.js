@@ -6,7 +6,8 @@ import { message } from "./words.js";
 /** @import { Text, Words } from "./words.js" */
 
 /** @typedef {"undo" | "redo" | "restart" | "hint" | "light" | "review" | "help"} Command */
-/** @typedef {[label: Message, act: () => void]} Action a button under a message */
+/** @typedef {[label: Message, act: () => void, peeks?: boolean]} Action a button under a message, which may lead to help that sees the hidden cards */
+/** @typedef {{peeks?: boolean, quiet?: boolean, figure?: Element}} Manner whether a message comes of such help; whether it goes unread; a picture above it */
 
 /** @type {Command[]} */
 const BUTTONS = ["undo", "redo", "restart", "hint", "light", "review", "help"];
@@ -16,6 +17,8 @@ export class Panel {
   #light = html("p", { class: "light" });
   #message = html("p", { role: "status" });
   #actions = html("div", { class: "actions" });
+  #figure = html("div", { class: "figure" });
+  #note = html("small", { id: "peeks" });
   #speech = html("p", { class: "unseen", "aria-live": "polite" });
   #heading = html("strong", { part: "heading" });
   #result = html("p");
@@ -23,6 +26,8 @@ export class Panel {
   #said = [];
   /** @type {Action[]} */
   #offered = [];
+  /** @type {Manner} */
+  #manner = {};
   /** @type {Message[]} */
   #rules = [];
   #buttons = new Map(BUTTONS.map((command) => [command, html("button", { class: command, part: `button ${command}` })]));
@@ -41,10 +46,10 @@ export class Panel {
     this.#words = words;
     this.#refocus = refocus;
     for (const [command, button] of this.#buttons) button.addEventListener("click", () => run(command));
-    this.#actions.addEventListener("click", ({ target }) => this.#offered[[...this.#actions.children].indexOf(/** @type {Element} */ (target))]?.[1]());
+    this.#actions.addEventListener("click", ({ target }) => this.#offered[[...this.#actions.children].findIndex((button) => button.contains(/** @type {Node} */ (target)))]?.[1]());
     this.elements = [
       html("div", { class: "head", part: "counters" }, this.#counters, this.#light),
-      html("div", { class: "message", part: "message" }, this.#message, this.#actions),
+      html("div", { class: "message", part: "message" }, this.#message, this.#figure, this.#actions, this.#note),
       html("div", { class: "buttons", part: "buttons" }, ...this.#buttons.values()),
       this.#speech,
     ];
@@ -65,21 +70,30 @@ export class Panel {
     }
     this.help.ariaLabel = this.#word("button.help");
     this.won.ariaLabel = this.#heading.textContent = this.#word("end.won");
+    this.#note.replaceChildren(icon("eye"), this.#word("coach.peeks"));
     this.#speech.replaceChildren();
     this.explain(this.#rules);
-    this.say(this.#said, this.#offered);
+    this.say(this.#said, this.#offered, this.#manner);
   }
 
-  /** Shows a message in place of the last. @param {Text} text @param {Action[]} [actions] */
-  say(text, actions = []) {
-    const [focused, worded] = [this.#actions.matches(":focus-within"), this.#words.sentences(text)];
+  /** Shows a message in place of the last. @param {Text} text @param {Action[]} [actions] @param {Manner} [manner] */
+  say(text, actions = [], manner = {}) {
+    const hasFocus = () => this.#actions.matches(":focus-within") || this.#figure.matches(":focus-within");
+    const [focused, worded, { peeks, quiet, figure }] = [hasFocus(), this.#words.sentences(text), manner];
+    this.#message.ariaBusy = String(quiet === true);
     if (this.#message.textContent !== worded) this.#message.textContent = worded;
-    [this.#said, this.#offered] = [text, actions];
+    if (figure !== this.#manner.figure) this.#figure.replaceChildren(...(figure ? [figure] : []));
+    [this.#said, this.#offered, this.#manner] = [text, actions, manner];
     // The buttons are kept, so that one can be pressed again and again.
     const buttons = this.#actions.children;
     while (buttons.length > actions.length) buttons[actions.length].remove();
-    actions.forEach(([label], i) => ((buttons[i] ?? this.#actions.appendChild(html("button", { part: "action" }))).textContent = this.#words.of(label)));
-    if (focused && !this.#actions.matches(":focus-within")) this.#refocus();
+    for (const [i, [label, , sees]] of actions.entries()) {
+      const button = buttons[i] ?? this.#actions.appendChild(html("button", { part: "action" }));
+      button.replaceChildren(...(sees ? [icon("eye")] : []), this.#words.of(label));
+      button.setAttribute("aria-describedby", sees ? this.#note.id : "");
+    }
+    this.#note.hidden = !peeks && !actions.some(([, , sees]) => sees);
+    if (focused && !hasFocus()) this.#refocus();
   }
 
   /** Says something that is not worth losing an offer for. @param {Text} text */
@@ -99,9 +113,10 @@ export class Panel {
     this.#counters.replaceChildren(...shown.map(([name, value]) => html("div", { part: `counter ${name}` }, html("dt", {}, this.#word(`counter.${name}`)), html("dd", {}, String(value)))));
   }
 
-  /** @param {string} state which is also its class, or "" to put it out */
-  light(state) {
-    this.#light.textContent = state && this.#word(`light.${state}`);
+  /** @param {string} state which is also its class, or "" to put it out @param {boolean} peeks */
+  light(state, peeks) {
+    this.#light.replaceChildren(...(state ? [this.#word(`light.${state}`)] : []), ...(peeks ? [icon("eye")] : []));
+    this.#light.title = peeks ? this.#word("coach.peeks") : "";
     this.#light.className = `light ${state}`;
     this.#buttons.get("light")?.setAttribute("aria-pressed", String(state !== ""));
   }

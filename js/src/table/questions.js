@@ -1,47 +1,57 @@
-// Puts one question at a time to a coach, which it loads at the first.
+// Puts one question at a time to a tutor, which it loads with its coach at the first.
 import { loadCoach } from "./load-coach.js";
 import { message } from "./words.js";
 
-/** @import { Coach } from "../coach/browser.js" */
 /** @import { Message } from "../fairdeal.js" */
+/** @import { Controller } from "./controller.js" */
+/** @import { Tutor } from "./tutor/tutor.js" */
 
 export class Questions {
-  /** @type {{coach: Promise<Coach>, loading: AbortController} | undefined} */
+  #table;
+  /** @type {{tutor: Promise<Tutor>, loading: AbortController} | undefined} */
   #source;
   #current = new AbortController();
-  loaded = false;
+  /** @type {Tutor | undefined} */
+  tutor;
+
+  /** @param {Controller} table */
+  constructor(table) {
+    this.#table = table;
+  }
 
   /**
    * Asks, in place of any question that is still open.
-   * @template T
-   * @param {(coach: Coach, options: {signal: AbortSignal}) => Promise<T>} question
-   * @param {(answer: T) => void} answered
+   * @param {(tutor: Tutor, signal: AbortSignal) => Promise<() => void>} question resolves to what shows its answer
    * @param {(what: Message) => void} failed told what went wrong
    */
-  async ask(question, answered, failed) {
+  async ask(question, failed) {
     this.withdraw();
     const { signal } = (this.#current = new AbortController());
     const source = (this.#source ??= this.#load());
-    let answer;
+    let show;
     try {
-      const coach = await source.coach;
-      this.loaded = source === this.#source;
-      answer = await question(coach, { signal });
+      const tutor = await source.tutor;
+      if (source === this.#source) this.tutor = tutor;
+      show = await question(tutor, signal);
     } catch (error) {
       if (signal.aborted) return;
       console.warn("fairdeal-table:", error);
-      const what = message(this.loaded ? "coach.stopped" : "coach.not_loaded");
+      const what = message(this.tutor ? "coach.stopped" : "coach.not_loaded");
       this.close();
       return failed(what);
     }
-    if (!signal.aborted) answered(answer);
+    if (!signal.aborted) show();
   }
 
   #load() {
     const loading = new AbortController();
-    const source = { coach: loadCoach(loading.signal), loading };
+    const tutor = loadCoach(loading.signal).then(({ coach, Tutor }) => {
+      this.#table.words.addEnglish(Tutor.english);
+      return new Tutor(this.#table, coach);
+    });
+    const source = { tutor, loading };
     // A load may fail when nobody is waiting for it any more, and must not fail the next question.
-    source.coach.catch(() => source === this.#source && (this.#source = undefined));
+    tutor.catch(() => source === this.#source && (this.#source = undefined));
     return source;
   }
 
@@ -53,9 +63,8 @@ export class Questions {
   /** Drops the question, and the download or the coach. The next question loads another. */
   close() {
     this.#source?.loading.abort();
-    this.#source?.coach.then((coach) => coach.close(), () => {});
-    this.#source = undefined;
-    this.loaded = false;
+    this.#source?.tutor.then((tutor) => tutor.close(), () => {});
+    this.#source = this.tutor = undefined;
     this.withdraw();
   }
 }

@@ -17,6 +17,7 @@ import { Stopwatch } from "./stopwatch.js";
  * @property {number} seconds
  * @property {number} hints how many were given
  * @property {boolean} coached whether the coach helped in any way
+ * @property {boolean} [peeked] whether any of that help saw hidden cards. Where it is missing, all of it did.
  * @property {boolean} won
  * @property {boolean} [stuck] set if the game was found to be at a dead end
  * @property {{moves: string[]}[]} [aside] earlier games of this deal, which a fresh start would have lost
@@ -35,6 +36,7 @@ export class Session {
   stopwatch = new Stopwatch();
   hints = 0;
   coached = false;
+  peeked = false;
   /** @type {{moves: string[]}[]} */
   aside = [];
   /** @type {Game | undefined} the game when it came to a dead end */
@@ -43,12 +45,14 @@ export class Session {
   /** @param {Game} game which is replaced at each move, and never changed */
   constructor(game) {
     this.game = game;
+    /** Whether the deal began with cards that the player could not see. */
+    this.hidCards = this.at(0).view.unseen.length > 0;
   }
 
   /** @param {SavedTable} saved */
   static restore(saved) {
     checkObject("saved", saved);
-    const { format, start, rules, aside = [], moves, undone, automatic, seconds, hints, coached } = saved;
+    const { format, start, rules, aside = [], moves, undone, automatic, seconds, hints, coached, peeked } = saved;
     insist(format === SAVE_FORMAT, `saved has format ${shown(format)}, but this table reads ${SAVE_FORMAT}: give what a table's saved held, or get a newer fairdeal`);
     checkObject("saved.start", start);
     checkTexts("saved.moves", moves);
@@ -57,21 +61,39 @@ export class Session {
     checkWhole("saved.seconds", seconds, 0, Number.MAX_SAFE_INTEGER);
     checkWhole("saved.hints", hints, 0, Number.MAX_SAFE_INTEGER);
     check(typeof coached === "boolean", "saved.coached", "true or false", coached);
+    check(peeked === undefined || typeof peeked === "boolean", "saved.peeked", "true or false", peeked);
     const game = new Game(rules ?? start.game, start.variant, start);
     const { illegal } = game.replay([...moves, ...undone]);
     insist(!illegal, `saved is damaged: its move ${illegal?.move}, at index ${illegal?.index}, is illegal, since ${illegal?.reason}`);
     check(Array.isArray(aside) && aside.every((go) => !fromStart(game, []).replay(go?.moves).illegal), "saved.aside", "a list of games of this deal", aside);
     const session = Object.assign(new Session(game), { aside: aside.map((go) => ({ moves: [...go.moves] })), automatic: [...automatic], stopwatch: new Stopwatch(seconds), hints, coached });
+    session.peeked = peeked ?? (coached && session.hidCards);
     session.goTo(moves.length);
     return session;
   }
 
   /** @returns {SavedTable} */
   get saved() {
-    const { game, undone, automatic, stopwatch, hints, coached } = this;
+    const { game, undone, automatic, stopwatch, hints, coached, peeked } = this;
     const lists = { moves: [...game.history], undone: [...undone], automatic: [...automatic] };
     const optional = JSON.parse(JSON.stringify({ rules: game.rules, stuck: this.stuck || undefined, aside: this.aside.length > 0 ? this.aside : undefined }));
-    return { format: SAVE_FORMAT, start: fromStart(game, []).position, ...lists, seconds: stopwatch.seconds, hints, coached, won: game.won, ...optional };
+    return { format: SAVE_FORMAT, start: fromStart(game, []).position, ...lists, seconds: stopwatch.seconds, hints, coached, peeked, won: game.won, ...optional };
+  }
+
+  get hidesCards() {
+    return this.game.view.unseen.length > 0;
+  }
+
+  /** Returns the game after so many of its moves. @param {number} count */
+  at(count) {
+    return fromStart(this.game, this.game.history.slice(0, count));
+  }
+
+  /** Reports whether there is anything new to save. @param {boolean} peeks */
+  noteHelp(peeks) {
+    const isNew = !this.coached || (peeks && !this.peeked);
+    [this.coached, this.peeked] = [true, this.peeked || peeks];
+    return isNew;
   }
 
   /** No move leads out of a dead end, so only going back does. */

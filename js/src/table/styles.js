@@ -88,6 +88,15 @@ p.light:not(:empty)::before { content: ""; flex: none; width: 11px; height: 11px
 /* A review shows another position than the counters', and its buttons must not move as its words change. */
 .reviewing .head > * { visibility: hidden; }
 .reviewing .message p { width: 100%; min-height: 3.9em; }
+.message small { display: flex; justify-content: inherit; gap: 0 5px; width: 100%; font-size: 11px; }
+:is(.message, p.light) .icon { flex: none; width: 1.2em; height: 1.2em; vertical-align: -0.25em; }
+.actions .icon { margin-right: 4px; pointer-events: none; }
+.figure { width: 100%; }
+.figure:empty { display: none; }
+.plot { position: relative; height: clamp(44px, 10cqh, 96px); border-radius: 6px; background: var(--shade); cursor: pointer; touch-action: pan-y; }
+.plot > * { position: absolute; inset: 0; width: 100%; height: 100%; }
+.plot input { opacity: 0; pointer-events: none; }
+.plot:has(:focus-visible) { outline: 2px solid; }
 .actions { display: flex; flex-wrap: wrap; justify-content: inherit; gap: 4px; }
 .actions button { min-height: 36px; padding: 2px 9px; border-color: #ffffff73; background: var(--shade); font-size: 13px; }
 .actions button:first-child { border-color: var(--gold); background: var(--gold); color: #231c05; font-weight: 600; }
@@ -118,6 +127,7 @@ p.light:not(:empty)::before { content: ""; flex: none; width: 11px; height: 11px
   .counters { display: grid; grid-template-columns: 1fr; }
   .counters dt, p.light { font-size: 0.85em; }
   .message { flex-flow: column; align-items: stretch; justify-content: start; padding: 6px 10px; overflow: auto; background: var(--shade); font-size: clamp(12px, 2.4cqh, 15px); text-align: left; }
+  .figure { order: -1; }
   .reviewing .head { display: none; }
   .reviewing .message p { flex: none; min-height: 7.8em; }
   .actions button { flex: auto; min-height: clamp(28px, 6cqh, 38px); padding: 2px 4px; font-size: inherit; }

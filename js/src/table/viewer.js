@@ -26,17 +26,17 @@ export class Viewer {
    * @param {Game} game
    * @param {Text} text
    * @param {Action[]} actions which Close follows
-   * @param {{move: string, blunder: boolean}} [ringed] a move that is about to be made
+   * @param {{move?: string, blunder?: boolean, figure?: Element}} [more] a move to ring, which is about to be made, and a picture
    */
-  show(game, text, actions, ringed) {
+  show(game, text, actions, { move, blunder, figure } = {}) {
     const { board, panel, hand } = this.#table;
     clearTimeout(this.#timer);
     this.isOpen = true;
     hand.suggest(undefined);
     panel.showWin([]);
     board.show(game);
-    if (ringed) board.mark(marksOf(board, ringed.move, ringed.blunder));
-    panel.say(text, [...actions, [message("review.close"), () => this.#table.refresh()]]);
+    if (move) board.mark(marksOf(board, move, blunder));
+    panel.say(text, [...actions, [message("review.close"), () => this.#table.refresh()]], { figure });
     this.#table.lock();
   }
 

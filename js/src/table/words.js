@@ -17,11 +17,18 @@ export class Words {
   language = "en";
   /** @type {Catalogue} */
   #translated = {};
+  #english = english;
   #catalogue = english;
 
   /** @param {string} language @param {Catalogue} translated what it lacks is said in English */
   use(language, translated) {
-    [this.language, this.#translated, this.#catalogue] = [language, translated, { ...english, ...translated }];
+    [this.language, this.#translated, this.#catalogue] = [language, translated, { ...this.#english, ...translated }];
+  }
+
+  /** @param {Catalogue} more which comes with a part that is fetched later */
+  addEnglish(more) {
+    this.#english = { ...english, ...more };
+    this.use(this.language, this.#translated);
   }
 
   /** @param {Message} message */

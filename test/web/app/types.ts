@@ -21,6 +21,9 @@ const code: string | null = await coach.winnable("klondike", "turn-3", { tries: 
 const queens: Queens = Queens.restore(JSON.stringify(new Queens(await coach.board("queens", dailyPuzzleCode("queens"), { rules_version: 2, difficulty: "hard" }))));
 const step: Step | null = await coach.hint(new Minesweeper(await coach.board("minesweeper", dailyPuzzleCode("minesweeper"), { mines: 20 })));
 console.log(step?.reason, queens.conflicts[0].rule, new Game2048({ seed: dailyPuzzleCode("2048") }).score);
+const { moves: plan, reason, win_chance } = await coach.advise(game, { effort: 2 });
+const kinds = (await coach.review(game, { fair: true, onProgress: (judged, all) => console.log(judged / all) })).judgements?.map(({ kind }) => kind);
+console.log(plan[0], reason.text, win_chance.toFixed(2), kinds);
 coach.close();
 console.log(report, faceDown, verdict, lostAt, code, game.scores.vegas, diceLedger("a").balance.p_value);
 

@@ -67,6 +67,7 @@ async function tour(page, look) {
   await part(page, "light").click();
   await shows(page, "p.light", words["light.winnable"]);
   await part(page, "hint").click();
+  await act(1, words["coach.peek"]);
   await act(0, words["coach.play"]);
   for (const command of ["undo", "redo", "restart"]) await part(page, command).click();
   await look();
@@ -74,6 +75,9 @@ async function tour(page, look) {
   await shows(page, "p.light", words["light.unwinnable"]);
   await look();
   await part(page, "review").click();
+  await part(page, "graph").click({ position: { x: 3, y: 20 } });
+  await look();
+  await part(page, "graph").locator("input").press("End");
   await act(0, words["review.watch"]);
   await act(0, words["review.pause"]);
   await page.keyboard.press("Escape");

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DAILIES, PAST, playedOf } from "../harness.js";
-import { play, playToWin, savedOf, seated } from "../table-player.js";
+import { askForWin, play, playToWin, savedOf, seated } from "../table-player.js";
 import { MESSAGE, button } from "./bare-table.js";
 import { SCREENS, open, shows, site } from "./setup.js";
 
@@ -55,15 +55,16 @@ test("a game is lost on purpose, reviewed, rewound and won by hints", async (t) 
   for (let move; (move = await careless()); ) await play(page, move);
   await shows(page, MESSAGE, /^No moves are left\. Your score is -?\d+\.$/);
   await button(page, "Review").first().click();
-  await shows(page, MESSAGE, /^Move \d+, a draw from the stock, lost the game\. Instead: the /);
+  await shows(page, MESSAGE, /^Move \d+, a draw from the stock, (was a mistake|lost the game)/);
   const losing = Number((await page.innerText(MESSAGE)).match(/\d+/));
   await button(page, `Play from move ${losing}`).click();
   assert.equal((await savedOf(page)).moves.length, losing - 1);
+  await askForWin(page);
   while (!(await savedOf(page)).won) {
     await page.keyboard.press("h");
     await page.locator(".marks .from").waitFor();
     await page.keyboard.press("Enter");
   }
   await checkWon();
-  await shows(page, "fairdeal-table .won > p", /, with \d+ hints\.$/);
+  await shows(page, "fairdeal-table .won > p", /, with 1 hint and help that saw the hidden cards\. Par is /);
 });
