@@ -6,7 +6,7 @@ BROWSER_TESTS := $(wildcard test/web/browser/*.test.js)
 # Usage: $(call node_test,names of files in test/web)
 node_test = $(NODE_TEST) $(1:%=test/web/%.test.js)
 
-.PHONY: generate npm lint-module lint-js test-js test-js-long test-browser test-firefox test-webkit test-package bench-js bench-table screenshots
+.PHONY: generate npm lint-module lint-js test-js test-js-long test-browser test-firefox test-webkit test-package bench-js bench-advice bench-table screenshots
 
 $(WEB_TOOLS): test/web/package-lock.json
 	$(call need,npm,install Node.js 20.19 or later)
@@ -61,6 +61,9 @@ test-package: npm bin/fairdeal ## Install the package in an empty folder, and us
 
 bench-js: npm ## Measure the engine and the coach under Node
 	node test/web/bench.js
+
+bench-advice: npm ## Measure the coach's advice and fair reviews under Node
+	node test/web/bench-advice.js
 
 bench-table: $(WEB_TOOLS) bin/fairdeal ## Measure how long a hint or a review holds up the page, in Chromium
 	node test/web/bench-table.js

@@ -184,14 +184,15 @@ test("advice is the command's, is asked for with the view alone, and followed ne
   for (const [options, error] of [[{ effort: 0 }, /effort/], [{ effort: "2" }, /effort must be/], [{ state_budget: 9 }, /no "state_budget"/]]) await assert.rejects(coach.advise(freeCell(1), options), error);
 });
 
-test("a fair review tells of its progress, calls a textbook move bad luck, and can be aborted", async () => {
+test("a fair review tells of its progress, judges as the command does, and can be aborted", async () => {
   const game = new Game("klondike", "turn-1", deal("klondike", "turn-1", "2D6FBG18ZX3KN"));
   game.replay(["t3-f", "t2-t7", "draw", "draw", "draw"]);
   const progress = [];
   const { judgements, losing_move } = await coach.review(game, { fair: true, onProgress: (...args) => progress.push(args) });
   assert.deepEqual(progress, [[0, 5], [4, 5], [5, 5]]);
   assert.deepEqual(judgements.map(({ index, move }) => [index, move]), [...game.history.entries()]);
-  assert.deepEqual([losing_move.index, judgements[1].kind, judgements[1].lost_game], [1, "bad_luck", true]);
+  assert.deepEqual([losing_move.index, judgements[1].lost_game], [1, true]);
+  assert.deepEqual(judgements, fairdeal(["review", "--fair", "--game", "klondike", "--variant", "turn-1", "--moves", "-", "2D6FBG18ZX3KN"], game.history)[0].judgements);
   assert.equal((await coach.review(game)).judgements, undefined);
   const stop = new AbortController();
   await assert.rejects(coach.review(game, { fair: true, signal: stop.signal, onProgress: () => stop.abort() }), { name: "AbortError" });

@@ -1,3 +1,4 @@
+<<<<<<< HEAD
 var Mn=new Map;function Oe({code:t,args:e},n,o){let s=n.find(a=>Object.hasOwn(a,t))?.[t]??t;typeof s!="string"&&(Mn.has(o)||Mn.set(o,new Intl.PluralRules(o)),s=s[Mn.get(o)?.select(Number(e.count))??"o\
 ther"]??s.other);function r(a,i){if(Array.isArray(a))return new Intl.ListFormat(o==="en"?"en-GB":o,{type:i==="or"?"disjunction":"conjunction"}).format(a.map(h=>r(h,i==="or"?"":i)));if(typeof a=="objec\
 t")return Oe(a,n,o);let c=String(a);return i?Oe(i==="card"?{code:i,args:{rank:c[0],suit:c[1]}}:{code:`${i}.${c}`,args:{}},n,o):c}return s.replace(/\{(\w+):?(\w*)\}/g,(a,i,c)=>r(e[i],c))}var Ao=t=>/^\w*_/.
@@ -134,6 +135,163 @@ Ht(t,r,a)?.at(-1)):Bt(t,r,i);if(a==="f")return n(s==="pairs"?"alone":"to_foundat
 waste"||r&&t.wrap,t.wrap?"wrap":"no_wrap"],[r,`move.${t.move}`],[n,`space.${t.space}`],[t.free_cells,"cells",t.free_cells],[t.reserve,t.reserve_stacked?"reserve.stacked":"reserve.open"],[t.reserve_fills_spaces,
 "reserve.fills_spaces"],[o==="piles",t.deal_over_spaces?"deal":"deal.not_over_spaces"],[a,"draw",Number(o)],[a&&e!=="waste",n?"waste_in_play":"stock_in_play"],s===1/0?[a,"passes.unlimited"]:[a,"passes",
 s],[e==="foundations",t.foundation_returns?"returns":"no_returns"]].filter(([c])=>c).map(([,c,l])=>({code:`rule.${c}`,args:{...l!==void 0&&{count:l}}}))}var ka={card:"the {rank:rank} of {suit:suit}","rank.A":"ace","rank.2":"2","rank.3":"3","rank.4":"4","rank.5":"5","rank.6":"6","rank.7":"7","rank.8":"8","rank.9":"9","rank.T":"10","rank.J":"jack","rank\
+=======
+var Pn=new Map;function Te({code:t,args:e},n,s){let o=n.find(a=>Object.hasOwn(a,t))?.[t]??t;typeof o!="string"&&(Pn.has(s)||Pn.set(s,new Intl.PluralRules(s)),o=o[Pn.get(s)?.select(Number(e.count))??"o\
+ther"]??o.other);function r(a,i){if(Array.isArray(a))return new Intl.ListFormat(s==="en"?"en-GB":s,{type:i==="or"?"disjunction":"conjunction"}).format(a.map(h=>r(h,i==="or"?"":i)));if(typeof a=="objec\
+t")return Te(a,n,s);let c=String(a);return i?Te(i==="card"?{code:i,args:{rank:c[0],suit:c[1]}}:{code:`${i}.${c}`,args:{}},n,s):c}return o.replace(/\{(\w+):?(\w*)\}/g,(a,i,c)=>r(e[i],c))}var qs=t=>/^\w*_/.
+test(t)?t:t.charAt(0).toUpperCase()+t.slice(1);function Ks(t,e,n){for(let[s,o]of Object.entries(e))t.setAttribute(s,String(o));return t.append(...n),t}var b=(t,e={},...n)=>Ks(document.createElement(t),e,n),G=(t,e,...n)=>Ks(document.createElementNS(
+"http://www.w3.org/2000/svg",t),e,n),Sa={undo:"M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",redo:"m15 4 5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3",restart:"M4 4v5h5M4.5 9A8 8 0 1 1 4 13",hint:"M9 16c0-3-3-3-\
+3-7a6 6 0 0 1 12 0c0 4-3 4-3 7zM10 20h4",light:"M9 2h6a2 2 0 0 1 2 2v16a2 2 0 0 1-2 2H9a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2M12 6.5v1M12 11.5v1M12 16.5v1",review:"M10 3a7 7 0 0 0 0 14 7 7 0 0 0 0-14M15 15l6 \
+6",help:"M8 8a4 4 0 1 1 6 3.5c-1.5.8-2 1.5-2 3.5M12 19.5v.5",eye:"M2 12q10-13 20 0-10 13-20 0M12 10a2 2 0 0 0 0 4 2 2 0 0 0 0-4",right:"M4 12h16M14 6l6 6-6 6",down:"M12 4v16M6 14l6 6 6-6",spent:"m6 6 \
+12 12M18 6 6 18"},He=t=>G("svg",{class:"icon",viewBox:"0 0 24 24","aria-hidden":"true"},G("path",{d:Sa[t]}));function ve({style:t},{x:e,y:n,width:s,height:o}){t.translate=`${e}px ${n}px`,t.width=`${s}\
+px`,t.height=`${o}px`}var Ue=()=>!matchMedia("(prefers-reduced-motion: reduce)").matches;var ke=document.documentElement.hasAttribute("data-kept"),Wt={pages:[],modules:[]},Gt=navigator.serviceWorker,Js=Gt!==void 0,Fn=()=>Gt?.ready.then(({active:t})=>t?.postMessage(Wt));function Ys(t){ke||
+(Wt.pages=[...new Set(t)],Gt?.register("/sw.js").then(Fn,()=>{}),Gt?.addEventListener("controllerchange",Fn))}function qt(t){Wt.modules.includes(t)||(Wt.modules.push(t),Fn())}var oe="fairdeal/1/",We=`${oe}game/`,re=`${oe}device/`,Ce=new Map,zs=new Set,ce=()=>zs.forEach(t=>t());addEventListener("storage",({key:t})=>{t!==null&&Ce.delete(t),ce()});addEventListener("pageshow",
+({persisted:t})=>t&&ce());function W(t){zs.add(t),t()}var Zs=()=>Ce.size>0;function $(t){try{return Ce.get(t)??localStorage.getItem(t)}catch{return null}}function Ge(t){try{let e=JSON.parse($(t)??"");
+return e instanceof Object?e:void 0}catch{return}}function R(t,e){let n=[];for(let s;!Vs(t,e);){s??=at().slice(1).filter(r=>r.key!==t);let o=s.pop();if(!o){for(let[r,a]of n)Vs(r,a);return void Ce.set(
+t,e)}n.push([o.key,$(o.key)??""]),localStorage.removeItem(o.key)}Ce.delete(t)}function Vs(t,e){try{return localStorage.setItem(t,e),!0}catch{return!1}}function qe(){try{return[...new Set([...Object.keys(localStorage),...Ce.keys()])]}catch{return[...Ce.keys()]}}function at(){return qe().filter(e=>e.startsWith(We)&&!Ce.has(e)).map(e=>({...Ge(e),key:e})).
+sort((e,n)=>(n.serial??0)-(e.serial??0))}var Ie=document.documentElement.lang,Qs=JSON.parse(document.getElementById("messages")?.textContent??"{}"),g=(t,e={})=>Te({code:t,args:e},[Qs],Ie),Xs=t=>t in Qs,Kt=t=>t.filter(Boolean).join(g("choice.\
+separator")),eo=t=>t.toLocaleString(Ie),it=(t,e)=>new Date(t).toLocaleDateString(Ie==="en"?"en-GB":Ie,{day:"numeric",month:"long",year:"numeric",timeZone:"UTC",...e});var to=`${re}language`;function Q(t,e=Ie){let n=new URL(t,location.href);return e!=="en"&&n.searchParams.set("lang",e),n.pathname+n.search+n.hash}function no(){let t=document.querySelectorAll(".langua\
+ges a");for(let n of t)n.addEventListener("click",()=>Object.assign(n,{hash:location.hash}));let e=$(to)??"en";return new URLSearchParams(location.search).has("lang")?(t.length>0&&!ke&&e!==Ie&&R(to,Ie),
+!1):t.length===0||e==="en"?!1:(location.replace(Q(location.href,e)),!0)}function ct(t,e){let n=document.getElementById(t);if(!(n instanceof e))throw new Error(`the page has no #${t}`);return n}var O=t=>ct(t,HTMLElement),se=(t,e,...n)=>b(t,{class:e},...n.map(s=>typeof s=="\
+number"?String(s):s)),Le=(t,e)=>b("a",{href:Q(t)},e);function X(t,e){let n=se("button","",g("notice.dismiss")),s=Object.assign(se("p","notice",se("span","",t),n),{id:"notice",role:"alert"});return n.addEventListener(
+"click",()=>{s.remove(),e?.()}),document.getElementById("notice")?.remove(),document.querySelector("main")?.prepend(s),s}var so="#challenge=";function oo(t,{id:e,rules:n}){let s=()=>import("./challenge-part.js");async function o(){if(location.hash===""||!so.startsWith(location.hash.slice(0,so.length)))return;let{moves:a,
+refusal:i}=await s().then(({readChallenge:c})=>c(location.href,n),()=>({moves:void 0,refusal:g("challenge.not_loaded")}));t.challenge=a??null,i&&X(i)}o(),addEventListener("hashchange",o);let r="";W(async()=>{
+let{won:a,history:i=[]}=t.game??{};if(!a||r===(r=String(i)))return;let{origin:c}=new URL(O("win").dataset.link??""),l=await s().then(({challengeLink:h})=>h(c,e,n,t.hasAttribute("scoring"),i)).catch(console.
+warn);O("challenge-link").textContent=l??"",O("challenge").hidden=!l,O("copy-challenge").toggleAttribute("disabled",!l)})}var Ma=9e4,Jt,ro=0;async function ao(t){if(Jt)return Jt;let e=`/v1/coach.js${ro++>0?`?try=${ro}`:""}`,{Coach:n}=await import(e);return Jt=await n.load({preload:[t],signal:AbortSignal.timeout(Ma)}),qt(t==="cards"?"solver\
+s":t),Jt}var io=`${re}found`,$a={tries:2e3,state_budget:5e4},Aa=6e4,co=()=>$(io)===location.pathname+location.search;async function lo({game:t,variant:e,rules:n,house_rules:s,query:o}){let r=new AbortController;
+X(g("find.searching"),()=>r.abort()).scrollIntoView({block:"nearest"});let a=await ao("cards").catch(()=>{}),i=setTimeout(()=>r.abort("late"),Aa),c=await a?.winnable(n??t,e,{...$a,house_rules:s,signal:r.
+signal}).catch(()=>null);if(clearTimeout(i),r.signal.aborted&&r.signal.reason!=="late")return;if(!c)return void X(g(a?"find.none":"find.no_coach"));let l=Q(`/deals/${t}/${e}/${c}${o}`);R(io,l),location.
+assign(l)}function w(t,e,n){if(!t)throw new Error(e,{cause:n})}function q(t){return typeof t=="string"?JSON.stringify(t.slice(0,40)):Object(t)!==t?String(t):Array.isArray(t)?`a list of ${t.length}`:`a value of \
+type ${Object.prototype.toString.call(t).slice(8,-1)}`}var ho=t=>`"${t}" (U+${Number(t.codePointAt(0)).toString(16).toUpperCase().padStart(4,"0")})`;function y(t,e,n,s,o){if(!t)throw new Error(`${e} m\
+ust be ${n}, not ${q(s)}`,{cause:o})}function Ke(t,e){y(typeof e=="string",t,"a string",e)}function ae(t,e){y(Array.isArray(e),t,"a list of strings",e);let n=e.findIndex(s=>typeof s!="string");n>=0&&Ke(
+`${t}[${n}]`,e[n])}function P(t,e,n,s){Number.isInteger(e)&&Number(e)>=n&&Number(e)<=s||y(!1,t,`a whole number from ${n} to ${s}`,e)}function C(t,e){y(Object.prototype.toString.call(e)==="[object Obje\
+ct]",t,"an object",e)}function le(t,e,n){C(t,e);for(let s of Object.keys(e))w(n.includes(s),`${t} has no ${q(s)}: use ${n.join(", ")}`)}var Je=t=>ArrayBuffer.isView(t)&&t.BYTES_PER_ELEMENT===1;function fo(t){
+try{return JSON.parse(t)}catch(e){throw new Error("the saved game is not JSON, and may have been cut short: give what JSON.stringify(game) wrote",{cause:e})}}var I=t=>Array.from({length:t},(e,n)=>n),K=t=>t.reduce((e,n)=>e+n,0),uo=t=>t.toString(16).padStart(8,"0"),lt=new TextEncoder,po=4294967295,mo=/[\p{White_Space}\u2010-\u2015\u2212-]+/gu;var Ea=[1779033703,3144134277,1013904242,2773480762,1359893119,2600822924,528734635,1541459225],Ta=[1116352408,1899447441,3049323471,3921009573,961987163,1508970993,2453635748,2870763221,3624381080,310598401,
+607225278,1426881987,1925078388,2162078206,2614888103,3248222580,3835390401,4022224774,264347078,604807628,770255983,1249150122,1555081692,1996064986,2554220882,2821834349,2952996808,3210313671,3336571891,
+3584528711,113926993,338241895,666307205,773529912,1294757372,1396182291,1695183700,1986661051,2177026350,2456956037,2730485921,2820302411,3259730800,3345764771,3516065817,3600352804,4094571909,275423344,
+430227734,506948616,659060556,883997877,958139571,1322822218,1537002063,1747873779,1955562222,2024104815,2227730452,2361852424,2428436474,2756734187,3204031479,3329325298],de=(t,e)=>t>>>e|t<<32-e;function Bn(t){
+let e=new Uint8Array(Math.ceil((t.length+9)/64)*64),n=new DataView(e.buffer);e.set(t),e[t.length]=128,n.setBigUint64(e.length-8,BigInt(t.length*8));let s=Ea,o=new Int32Array(64);for(let r=0;r<e.length;r+=
+64){let[a,i,c,l,h,f,d,u]=s;for(let p=0;p<64;p++){if(p<16)o[p]=n.getInt32(r+4*p);else{let[M,T]=[o[p-15],o[p-2]];o[p]=o[p-16]+(de(M,7)^de(M,18)^M>>>3)+o[p-7]+(de(T,17)^de(T,19)^T>>>10)}let v=u+(de(h,6)^
+de(h,11)^de(h,25))+(h&f^~h&d)+Ta[p]+o[p],k=(de(a,2)^de(a,13)^de(a,22))+(a&i^a&c^i&c);[u,d,f,h,l,c,i,a]=[d,f,h,l+v|0,c,i,a,v+k|0]}s=[a,i,c,l,h,f,d,u].map((p,v)=>s[v]+p>>>0)}return s}function Hn(t){let e=Array.isArray(t)&&t.every(n=>n===(n&255));return y(e||Je(t),"bytes","a Uint8Array",t),Bn(t).map(uo).join("")}var Ca="0123456789ABCDEFGHJKMNPQRSTVWXYZ";function go(t){return y(typeof t=="bigint"||Number.isSafeInteger(t),"seed","a bigint",t,"range"),w(t>=0n&&t<2n**63n,"a seed runs from 0 to 2^63 - 1","range"),
+[...t.toString(32).padStart(13,"0")].map(e=>Ca[parseInt(e,32)]).join("")}var Ia=/^[\s\p{Ps}\p{Pe}\p{Pi}\p{Pf}\p{Po}\p{So}\p{Sk}<>]+|[\s\p{Ps}\p{Pe}\p{Pi}\p{Pf}\p{Po}\p{So}\p{Sk}<>]{1,40}$/gu,La=/^(?:(?:deal|code|seed|board|game)\b[\s\p{P}=]*)+/iu;
+function Da(t){let e=t.split(/\s/).flatMap(s=>s.includes("/")?[]:s.split(/[^\p{L}\p{N}]/u)),n=new Set(e.filter(s=>/^[0-7](?!\d{12})[0-9A-TV-Z]{12}$/i.test(s)).map(s=>s.toUpperCase()));return n.size===
+1?[...n][0]:void 0}function Na(t){Ke("code",t);let e=t.replace(/[\p{Cf}\p{DI}]/gu,"").replace(Ia,"").replace(La,""),s=(e.match(/(?:[^/]\/|[?&]seed=)([0-7][0-9A-Za-z]{12})\b/)?.[1]??Da(e)??e).replace(mo,
+""),o=s.match(/[^0-9A-TV-Za-tv-z]/u);o&&w(!1,`no code has the symbol ${ho(o[0])}: use the digits and the letters other than U`,"symbol");let r=/^\d+$/.test(s)?"a plain number is not a code":`that has ${s.
+length} symbols`;w(s.length===13,`${r}: a code is 13 symbols of Base32, as in 0049875TJ66MY`,"length");let a=s.toUpperCase().replace(/[IL]/g,"1").replaceAll("O","0");return w(a<"8","that is out of ran\
+ge: codes run from 0000000000000 to 7ZZZZZZZZZZZZ","range"),a}function wo(t){let e=`fairdeal/1:${Na(t)}:`,n=[],s=0;return()=>(n.length===0&&n.push(...Bn(lt.encode(e+s++))),Number(n.shift()))}function bo(t,e){y(typeof t=="function","next","a function that gives w\
+ords",t),P("n",e,1,2**32);for(let n=[];;){let s=t();if(P("each word from next",s,0,po),s<2**32-2**32%e)return{value:s%e,word:s,rejected:n};n.push(s)}}var he="2026-06-15",Un=864e5;function _e(t,e){let n=typeof e=="string"&&/^\d{4}-\d\d-\d\d$/.test(e)?Date.parse(e):NaN;return y(new Date(n).toJSON()?.slice(0,10)===(e??""),t,`a day in UTC, written as ${he}`,
+e),n/Un}var Mt=t=>new Date(t*Un).toJSON().slice(0,10),yo=()=>Mt(Math.floor(Date.now()/Un));function xo(t){_e("date",t),y(t>=he,"date",`${he}, the first daily, or later`,t)}var Ye=2654435769;function Yt(t){for(let[e,n]of[13,8,13,12,16,5,3,10,15].entries()){let[s,o,r]=[e%3,(e+1)%3,(e+2)%3];t[s]=t[s]-t[o]-t[r]^(s===1?t[r]<<n:t[r]>>>n)}return t[2]}function vo(t,e){ae("atoms",
+t),ae("binaries",e);let n=Yt(Uint32Array.of(9*Ye+t.length+e.length,9*Ye,0));for(let s of t){let o=lt.encode(s).reduce((r,a)=>{let i=(r<<4)+a;return(i^i>>>28<<4)&268435455},0);n=Yt(Uint32Array.of(3*Ye+
+o,3*Ye,n))}for(let s of e.map(o=>lt.encode(o))){let o=Uint32Array.of(Ye,Ye,13*Ye+n),r=s.length-s.length%12;for(let[a,i]of s.entries()){let c=a>=r+8?a%12+1:a%12;o[c>>2]+=i*256**(c%4),a%12===11&&Yt(o)}o[2]+=
+s.length,n=Yt(o)}return n}var ja=JSON.parse('[{"face_down":"covered","foundation_returns":true,"game":"klondike","max_passes":"unlimited","move":"run","piles":[1,2,3,4,5,6,7],"score":{"floor":0,"from_foundation":-15,"recycle":\
+-100,"to_foundation":10,"turn_up":5,"waste_to_pile":5},"space":"king","stock":24,"title":"Klondike","variants":{"double":{"decks":2,"piles":[1,2,3,4,5,6,7,8,9],"stock":59,"title":"Double Klondike"},"t\
+urn-1":{"title":"Klondike, turn 1"},"turn-3":{"draw":3,"score":{"free_recycles":2,"recycle":-20},"title":"Klondike, turn 3"}},"vegas":true},{"free_cells":4,"game":"freecell","piles":[7,7,7,7,6,6,6,6],\
+"title":"FreeCell"},{"build":"any-suit","deal_over_spaces":false,"decks":2,"draw":"piles","face_down":"covered","game":"spider","goal":"runs","move":"suit-run","piles":[6,6,6,6,5,5,5,5,5,5],"score":{"\
+move":-1,"run":100,"start":500},"stock":50,"title":"Spider","variants":{"1-suit":{"suits":1,"title":"Spider, one suit"},"2-suit":{"suits":2,"title":"Spider, two suits"},"4-suit":{"title":"Spider, four\
+ suits"}}},{"face_down":[0,1,2,3,4,5,6],"foundation_returns":true,"game":"yukon","move":"any","piles":[[1,2,3,4,5,6,7],[0,4,4,4,4,4,4]],"space":"king","title":"Yukon"},{"game":"pyramid","goal":"pairs"\
+,"max_passes":3,"score":{"cleared":5,"recycle":-10,"win":100},"slots":["      #","     # #","    # # #","   # # # #","  # # # # #"," # # # # # #","# # # # # # #"],"stock":24,"title":"Pyramid"},{"face_\
+down":"covered","game":"tripeaks","goal":"waste","score":{"draw":-5,"peak":15,"streak":1},"slots":["   #     #     #","  # #   # #   # #"," # # # # # # # # #","# # # # # # # # # #"],"stock":23,"title"\
+:"TriPeaks","waste_start":"dealt","wrap":true}]'),Wn=ja;var Vt=["other-colour","same-colour","same-suit","any-suit","none"],qn=["card","run","suit-run","any"],$t=["any","king","none"],So=`family summary daily page sitemap
+  title pile_rows goal decks suits piles slots face_down kings_to_bottom free_cells cells_filled reserve reserve_stacked reserve_fills_spaces
+  foundation_start waste_start stock draw max_passes deal_over_spaces build up_or_down wrap move space foundation_returns score vegas`.split(/\s+/),Ra="start floor move draw recycle free_recycles wast\
+e_to_pile to_foundation from_foundation turn_up run cleared streak peak win stock_left".split(" "),J=(t,e)=>(n,s)=>(P(n,s,t,e),s),Y=(t,e)=>(y(typeof e=="boolean",t,"true or false",e),e),fe=t=>(e,n)=>{
+let s=String(n).trim().toLowerCase().replace(/[_ ]/g,"-").replace("color","colour");return y(typeof n=="string"&&t.includes(s),e,`one of ${t.join(", ")}`,n),s},Gn=(t,e)=>(n,s)=>(typeof s=="string"?fe(
+[t]):e)(n,s),ko=(t,e)=>(y(typeof e=="string"&&/^\P{Cc}{0,80}$/u.test(e),t,"one line of at most 80 characters",e),e),_o=(t,e)=>(y(typeof e=="string"&&/^[a-z\d][a-z\d-]{0,39}$/.test(e),t,"up to 40 small\
+ letters, digits and hyphens",e),e);function Mo(t,e){return y(Array.isArray(e)&&e.length>=1&&e.length<=20,t,"a list of 1 to 20 numbers, one for each pile",e),e.map((n,s)=>J(0,52)(`${t}[${s}]`,n))}function Pa(t,e){
+let n=(Array.isArray(e?.[0])?e:[e]).map(o=>Mo(t,o));y(n.every(({length:o})=>o===n[0].length),t,"lists of one length",e);let s=n.flatMap(o=>I(Math.max(...o)).flatMap(r=>I(o.length).filter(a=>r<o[a])));
+return w(new Set(s).size===n[0].length,`${t} has a pile with no card: deal at least one to each`),s}function Fa(t,e){let n=o=>typeof o=="string"&&/^(?=.*#)(?!.*##)[# .]{1,48}[ .]*$/.test(o);y(Array.isArray(
+e)&&e.length>0&&e.every(n),t,"a list of rows of at most 48 characters, with # for each card and a space between two",e);let s=e.flatMap((o,r)=>[...o].flatMap((a,i)=>a==="#"?{row:r,column:i}:[]));return w(
+s.length<=64,`${t} has ${s.length} cards: draw at most 64`),s.map(o=>({...o,covers:I(s.length).filter(r=>s[r].row===o.row+1&&Math.abs(s[r].column-o.column)<=1)}))}function $o(t){le("file",t,["game","v\
+ariants",...So]),w(JSON.stringify(t).length<=65536,"the game file has more than 64 KiB"),_o("file.game",t.game);let e=t.variants??{default:{}};C("file.variants",e);let n=Object.keys(e);return y(n.length>=
+1&&n.length<=32,"file.variants","an object of 1 to 32 variants",e),Object.fromEntries(n.map(s=>[_o("a name in file.variants",s),Ba(t,s,e[s])]))}function Ba(t,e,n){let s=`file.variants.${e}`;le(s,n,So);
+function o(j,B,ot,rt=!0,D=""){let[xe,Gs]=(n[j]??null)===null?[`file.${j}`,t[j]??null]:[`${s}.${j}`,n[j]];return Gs===null?ot:(w(rt,`${xe} needs ${D}: leave it out`),B(xe,Gs))}let r=o("goal",fe(["found\
+ations","runs","waste","pairs"]),"foundations"),a=(...j)=>[j.includes(r),`the goal ${j.join(" or ")}`],[i,c,l]=[a("foundations","runs"),a("foundations","runs","waste"),a("foundations")],[h]=i,f=o("sto\
+ck",J(0,104),0),d=o("draw",Gn("piles",J(1,13)),Math.min(f,1),f&&h,`a stock, and ${i[1]}`),u=r==="waste"||f>0&&d!=="piles",p=u&&r!=="waste",v=o("max_passes",Gn("unlimited",J(1,99)),Math.min(f,1),p,"a w\
+aste that can be turned back"),k=o("free_cells",J(0,8),0,...c),M=o("reserve",J(0,52),0),T=o("reserve_stacked",Y,!1,M,"a reserve"),H=o("slots",Fa,[],...a("waste","pairs")),z=[H.length===0,"a game with \
+no slots"],F=o("piles",Pa,[],...z);w(F.length+H.length>0,"file.piles is missing: list the cards of each pile");let _=I(new Set(F).size).map(j=>F.filter(B=>B===j).length),U=o("face_down",Gn("covered",Mo),
+_.map(()=>0)),Z=U==="covered"?_.map(j=>j-1):U;y(Z.length===_.length&&Z.every((j,B)=>j<_[B]),"file.face_down","covered, or a number for each pile that leaves a card face up",U);let Be=ko("file.title",t.
+title??"")||t.game,st={game:t.game,variant:e,goal:r,builds:h,stock:f,draw:d,has_waste:u,recycles:p,free_cells:k,reserve:M,reserve_stacked:T,slots:H,order:F,piles:_,face_down:Z,title:ko(`${s}.title`,n.
+title??"")||(e==="default"?Be:`${Be}, ${e}`),decks:o("decks",J(1,2),1),suits:o("suits",(j,B)=>(y([1,2,4].includes(B),j,"1, 2 or 4",B),B),4,...a("runs")),build:o("build",fe(Vt),h?Vt[0]:"none",...i),move:o(
+"move",fe(qn),"card",...i),space:o("space",fe($t),h?"any":"none",...i),up_or_down:o("up_or_down",Y,!1,...i),wrap:o("wrap",Y,!1,...c),foundation_returns:o("foundation_returns",Y,!1,...l),max_passes:v===
+"unlimited"?1/0:v,deal_over_spaces:o("deal_over_spaces",Y,d==="piles",d==="piles","the draw piles"),reserve_fills_spaces:o("reserve_fills_spaces",Y,!1,T&&h,`a stacked reserve, and ${i[1]}`),cells_filled:o(
+"cells_filled",J(0,k),0,k,"free_cells"),slots_face_down:U==="covered",kings_to_bottom:o("kings_to_bottom",Y,!1,...z),pile_rows:o("pile_rows",J(1,3),1,...z),foundation_start:o("foundation_start",fe(["e\
+mpty","aces","dealt"]),"empty",...l),waste_start:o("waste_start",Ha,r==="waste"?"dealt":"",...a("waste")),vegas:o("vegas",Y,!1,l[0]&&u,"foundations and a waste"),score:o("score",()=>({...Oo("file.scor\
+e",t.score),...Oo(`${s}.score`,n.score)}),null)};return Ua(st,t.variants?s:"file"),st}function Ha(t,e){return y(typeof e=="string"&&/^(dealt|(10|[A2-9TJQK])[CDHS])$/i.test(e),t,"dealt, or a card such \
+as AS",e),e.length>3?"dealt":e.toUpperCase().replace("10","T")}function Oo(t,e){return le(t,e??{},Ra),Object.fromEntries(Object.entries(e??{}).flatMap(([n,s])=>s===null?[]:[[n,J(-1e4,1e4)(`${t}.${n}`,
+s)]]))}function Ua({order:t,slots:e,cells_filled:n,reserve:s,foundation_start:o,waste_start:r,stock:a,decks:i},c){let l={empty:0,aces:4*i,dealt:1}[o],h=Object.entries({piles:t.length,slots:e.length,cells_filled:n,
+reserve:s,foundation_start:l,waste_start:r?1:0,stock:a}),f=K(h.map(([,u])=>u)),d=h.filter(([,u])=>u>0).map(u=>u.join(" "));w(f===52*i,`the cards of ${c} add up to ${f} (${d.join(", ")}), but the deck \
+has ${52*i}`)}var Ao=new WeakMap;function ue(t,e){let n=typeof t=="object"&&t!==null,s=n?t:Wn.find(r=>r.game===t);w(s,`there is no game ${q(t)}: give a game file, or one of ${Wn.map(r=>r.game).join(", ")}`);let o=Ao.
+get(s)??$o(s);return n||Ao.set(s,o),w(Object.hasOwn(o,e),`${s.game} has no variant ${q(e)}: use one of ${Object.keys(o).join(", ")}`),o[e]}var Eo=new WeakMap;function x(t){let e=Eo.get(t.house_rules);
+if(!e){let n=ue(t.rules??t.game,t.variant);Eo.set(t.house_rules,e={...n,...t.house_rules,base_rank:t.base_rank,standard:n})}return e}var pe=8;function To(t,e,n,s){ue(s?.rules??t,e),C("library",s);let{count:o,schedule:r}=s;w(String(r)!=="planned","the library is sealed with a plan, so its dailies come from the service: fetch /v1/dai\
+ly"),w(r==="phash2"||r==="sequential",`the library's schedule ${String(r)} is unknown: get a newer fairdeal.js`),P("library.count",o,1,2**32);let a=r==="phash2"?s.cutover??he:s.cutover,i=_e("date",n)-
+_e("library.cutover",a);return xo(n),y(i>=0,"date",`${a}, the library's cutover, or later`,n),(r==="phash2"?vo([t,e],[n,"cards4.net.daily"]):i)%o}function Co(t,e){return y(Je(t),"file","a Uint8Array",
+t),w(t.length>0&&t.length%pe===0,`the file has ${t.length} bytes, but a library has 8 for each deal: fetch it again`),P("index",e,0,t.length/pe-1),go(new DataView(t.buffer,t.byteOffset,t.length).getBigUint64(
+pe*e,!0))}function Kn(t){C("library",t);let{file:e,count:n}=t;P("library.count",n,1,2**32),y(Je(e)&&e.length===pe*n,"library.file",`a Uint8Array of ${pe*n} bytes`,e)}function Jn(t,e=yo()){return Kn(t),
+Co(t.file,To(t.game,t.variant,e,t))}var Oe="A23456789TJQK",V="CDHS",Wa=Uint8Array.from({length:128},(t,e)=>Oe.indexOf(String.fromCharCode(e))+1),A=t=>Wa[t.charCodeAt(0)],Ve=t=>t==="D"||t==="H",me=(t,e,n="A")=>[...(Oe+Oe).slice(A(n)-1).slice(
+0,e)].map(s=>s+t),ie=(t,e)=>(A(t)+13-A(e))%13+1,Yn=(t,e,n)=>A(e)+1===A(n)||t.wrap&&e[0]==="K"&&n[0]==="A",At=(t,e,n)=>Yn(t,e,n)||Yn(t,n,e),Vn=(t,e,n)=>(t.up_or_down?At:Yn)(t,e,n),Ga=({foundation_start:t,
+base_rank:e="A"},n,s)=>t==="dealt"&&Math.abs(ie(n,e)-ie(s,e))===12,dt=(t,e,n)=>Vn(t,e,n)&&zn(t,e,n)&&!Ga(t,e,n);function zn({build:t},e,n){return t==="none"?!1:t==="any-suit"||(t==="same-suit"?e[1]===
+n[1]:Ve(e[1])===Ve(n[1])==(t==="same-colour"))}var De=(t,e,n)=>t.move==="any"||dt(t,e,n)&&(t.move!=="suit-run"||e[1]===n[1]),ge=(t,e,n)=>n?dt(t,e,n):t.space==="any"||t.space==="king"&&e[0]==="K",ht=(t,e,n)=>e.
+findIndex((s,o)=>o>0&&!n(t,s,e[o-1]));function Se({foundations:t,base_rank:e},n){let s=ie(n,e)-1;return t.findIndex(o=>o.length===s&&(s===0||o[0][1]===n[1]))}var zt=({decks:t,suits:e})=>I(4*t).flatMap(n=>me(V[4-e+n%e],13));function Io(t,e,n){let s=zt(ue(t,e)),o=wo(n),r=I(s.length).slice(1).reverse().map(a=>{let{value:i,word:c,rejected:l}=bo(o,a+1);return[s[a],
+s[i]]=[s[i],s[a]],{index:a,rejected:l,word:c,swap_with:i}});return{deck:s,swaps:r}}function qa(t,e){let n=p=>e.splice(e.indexOf(p),1)[0],s=t.foundation_start==="aces"?zt(t).filter(p=>p[0]==="A").map(n):
+[],o=t.waste_start.length===2?[n(t.waste_start)]:[],[r,a,i,c,l,h]=[t.order.length,t.slots.length,t.cells_filled,t.reserve,+(t.foundation_start==="dealt"),+(t.waste_start==="dealt")].map(p=>e.splice(0,
+p)),f=t.face_down.map((p,v)=>{let k=r.filter((M,T)=>t.order[T]===v);return{cards:t.kings_to_bottom?k.sort((M,T)=>+(T[0]==="K")-+(M[0]==="K")):k,face_down:p}}),[d,u]=[[...s,...l],[...o,...h]];return{...a.
+length>0?{slots:a}:{tableau:f},...i.length>0&&{cells:I(t.free_cells).map(p=>i[p]??null)},...c.length>0&&{reserve:c},...d.length>0&&{foundations:d},...(u.length>0||a.length>0&&t.has_waste)&&{waste:u},stock:e}}
+var Et=(t,e,n)=>qa(ue(t,e),Io(t,e,n).deck);function Zn(t){w(Number.isInteger(t)&&t>=1&&t<2**33,"a Microsoft deal's number runs from 1 to 8589934591");let e=[...Oe].flatMap(o=>[..."CDHS"].map(r=>o+r)),
+n=t>>>0,s=I(52).map(o=>{n=Math.imul(n,214013)+2531011>>>0;let r=n>>>16,a=(t<2**31?r&32767:t<2**32?r|32768:r+1)%(52-o),i=e[a];return e[a]=e[51-o],i});return{tableau:I(8).map(o=>({cards:s.filter((r,a)=>a%
+8===o),face_down:0})),stock:[]}}function we(t){Ke("move",t);let e=t.toLowerCase();if(e==="draw")return e;let n=e.match(/^([tcpr][1-9]\d?|[ws]|f[cdhs])-([tcpr][1-9]\d?|[wsf])(?:x([1-9]\d?))?$/);return w(n,`"${t.slice(0,20)}" is not a\
+ move: write draw, or FROM-TO as in t3-t5x4, t1-c2, w-f or r1-t2; with slots, p23-p28 or p19-w`),{from:n[1],to:n[2],count:Number(n[3]??1)}}var Tt=(t,e,n=1)=>n>1?`${t}-${e}x${n}`:`${t}-${e}`,ft=t=>t===
+"draw"?t:Tt(t.from,t.to,t.count),N=t=>Number(t.slice(1))-1;var ut=t=>({tableau:t.tableau.map(({cards:e,face_down:n})=>({cards:[...e],face_down:n})),slots:[...t.slots],waste:[...t.waste],stock:[...t.stock],cells:[...t.cells],reserve:[...t.reserve],foundations:t.
+foundations.map(e=>[...e]),base_rank:t.base_rank,runs:[...t.runs],lastHome:t.lastHome,passes:t.passes}),pt=t=>Object.assign(ut(t),{game:t.game,variant:t.variant,house_rules:t.house_rules,rules:t.rules});
+function ze(t,e){if(e==="w")return t.waste.at(-1);if(e==="s")return t.stock[0];let n=N(e);return e[0]==="t"?t.tableau[n]?.cards.at(-1):e[0]==="r"?x(t).reserve_stacked?n===0?t.reserve.at(-1):null:t.reserve[n]:
+(e[0]==="c"?t.cells:t.slots)[n]}var Me=(t,e)=>x(t).slots[e].covers.find(n=>t.slots[n]),Ne=t=>K(t.foundations.map(e=>e.length)),Ze=t=>K(t.tableau.map(e=>e.cards.length))+[...t.slots,...t.cells,...t.reserve].
+filter(Boolean).length,mt=t=>K(t.tableau.map(e=>e.face_down)),ee=t=>t.tableau.every(e=>e.cards.length===0)&&Ze(t)===0&&(!x(t).builds||t.stock.length+t.waste.length===0),Ct=({cards:t,face_down:e},n=t.length)=>n-
+e>=13&&t.slice(n-13,n).every((s,o)=>s==="KQJT98765432A"[o]+t[n-1][1]);function Zt(t){let{slots_face_down:e,reserve_stacked:n,goal:s}=x(t),o=t.tableau.map(({cards:r,face_down:a})=>[r,0,a]);return e&&t.
+slots.forEach((r,a)=>Me(t,a)===void 0||o.push([t.slots,a,a+1])),n&&o.push([t.reserve,0,t.reserve.length-1]),t.passes===1&&o.push([t.stock,s==="pairs"?1:0,t.stock.length]),o.filter(([,r,a])=>r<a)}function Lo(t,e){let n=x(t);if(n.goal!=="foundations"||n.reserve_stacked||n.free_cells>0||mt(t)===0||t.passes===1&&t.stock.length>0)return!1;let s=new Set(t.tableau.map(({cards:c})=>c.at(-1))),o=new Set(
+t.foundations.flat()),r=new Set([...t.tableau.map(({cards:c})=>c.at(-1)),...t.reserve,...e].filter(c=>typeof c=="string")),a=c=>[...s].some(l=>ge(n,c,l));function i(c){let l=ie(c,t.base_rank);return l===
+1||[...o].some(h=>h[1]===c[1]&&ie(h,t.base_rank)===l-1)}for(let c=0;c<(c=s.size+o.size+r.size);){for(let l of r)a(l)&&s.add(l),i(l)&&o.add(l);if(e.some(l=>a(l)||i(l)))for(let l of[...t.waste,...t.stock])
+r.add(l);for(let l of n.foundation_returns?t.foundations:[])for(let h=l.length-1;h>=0&&a(l[h]);h--)s.add(l[h]);for(let{cards:l,face_down:h}of t.tableau)for(let f=l.length-1,d=!0,u=!0;f>=h;f--){let p=l[f];
+if(d)for(let v of[s,r])v.add(p);if(d=d&&i(p)||u&&a(p),d&&f===h&&f>0)return!1;d&&f===0&&s.add(void 0),u=d||u&&f>0&&De(n,p,l[f-1])}}return!0}var S=(t,e={})=>({code:`illegal.${t}`,args:e});function It(t,e){if(ee(t))return S("won");if(e==="draw")return Lt(t);let{from:n,to:s,count:o}=e;return o>1&&n[0]+s[0]!=="tt"?S("group_not_between_piles"):
+n===s?S("same_place"):Ka(t,n[0],s[0])?n[0]==="f"?Va(t,n,s):No(t,n,o)??Xn(t,Qt(t,n,o),s,o):S("no_such_move",{game:x(t).title,from:n[0],to:s[0]})}function Ka(t,e,n){let{goal:s,piles:o,slots:r,standard:a,
+reserve:i,has_waste:c,stock:l}=x(t),h={t:o.length,p:r.length,c:a.free_cells,r:i,w:c,s:s==="pairs"&&l,f:s==="foundations"},f=s==="pairs"?"tprws":s==="waste"?e==="w"?"":"wc":e==="f"?"t":"tcf";return!!(h[e]&&
+(f.includes(n)&&h[n]||s==="pairs"&&n==="f"))}function Lt(t){let e=x(t);if(e.stock===0)return S("no_stock");if(t.stock.length>0){let n=e.draw==="piles"&&!e.deal_over_spaces?t.tableau.findIndex(s=>s.cards.
+length===0):-1;return n<0?void 0:S("deal_over_space",{pile:n+1})}return e.recycles?t.waste.length===0?S("empty_stock_and_waste"):t.passes<e.max_passes?void 0:S("last_pass",{count:e.max_passes}):e.has_waste?
+S("only_one_pass",{game:e.title}):S("empty_stock")}function Do(t,e){let n={t:["pile",t.tableau],c:["cell",t.cells],p:["slot",t.slots]},[s,o]=n[e[0]]??[];return s&&o&&N(e)>=o.length?S(`no_such_${s}`,{[s]:N(
+e)+1,count:o.length}):void 0}var Ja={t:["empty_pile","pile"],c:["empty_cell","cell"],p:["empty_slot","slot"],r:["empty_reserve","place"],w:["empty_waste"],s:["empty_stock"]};function No(t,e,n){let[s,o]=[
+x(t),N(e)];if(!ze(t,e)){let[h,f]=Ja[e[0]];return Do(t,e)??S(h,f?{[f]:o+1}:{})}let r=e[0]==="p"?Me(t,o):void 0;if(r!==void 0)return S("covered_slot",{slot:o+1,cover:r+1});if(n===1)return;let{cards:a,face_down:i}=t.
+tableau[o];if(a.length-i<n)return S("too_few_face_up",{count:n,pile:o+1,face_up:a.length-i});let c=a.slice(-n),l=ht(s,c,De);if(!(l<0))return s.move==="suit-run"?S("not_a_suit_run",{count:n,pile:o+1}):
+S("not_a_run",{lower:c[l-1],upper:c[l],build:s.build})}var Qt=(t,e,n)=>n>1?t.tableau[N(e)].cards.at(-n):ze(t,e);function Xn(t,e,n,s){let o=x(t);if(o.goal==="pairs")return Ya(t,e,n);if(n==="f")return Se(
+t,e)<0?S("foundation_not_ready",{card:e,needs:Oe.at(A(e)-2)+e[1]}):void 0;let r=ze(t,n)??void 0;if(n==="w")return At(o,e,String(r))?void 0:S("not_one_apart",{card:e,onto:String(r)});let a=Do(t,n);if(a||
+n[0]==="c")return a??(r?S("full_cell",{cell:N(n)+1,card:r}):void 0);if(ge(o,e,r)){let i=es(t,N(n));return s>i?S("too_little_room",{count:s,most:i}):void 0}return r?o.build==="none"?S("no_building",{card:e,
+onto:r}):Vn(o,e,r)?S(zn(o,e,r)?"spans_base":`not_${o.build.replace("-","_")}`,{card:e,onto:r}):S(o.up_or_down?"not_one_apart":"not_one_lower",{card:e,onto:r}):S(o.space==="king"?"space_needs_king":"sp\
+ace_stays_empty",{card:e})}function Ya(t,e,n){if(n==="f")return e[0]==="K"?void 0:S("needs_partner",{card:e});let s=ze(t,n)??"",o=A(e)+A(s);return No(t,n,1)??(o===13?void 0:S("wrong_sum",{card:e,partner:s,
+sum:o}))}var jo=(t,e)=>t.foundations.filter(n=>n[0]?.[1]===e[1].toUpperCase()).sort((n,s)=>n.length-s.length),Xt=(t,e,n)=>jo(t,e).find(s=>!Xn(t,s[s.length-1],n,1));function Va(t,e,n){let s=x(t);if(!s.
+foundation_returns)return s.standard.foundation_returns?S("no_returns_by_house_rule"):S("no_returns",{game:s.title});let o=jo(t,e).at(-1)?.at(-1);return o?Xt(t,e,n)?void 0:Xn(t,o,n,1):S("empty_foundat\
+ion",{suit:e[1].toUpperCase()})}function es(t,e){let{move:n,space:s}=x(t);if(n!=="card")return 1/0;let o=s==="any"?t.tableau.filter((r,a)=>a!==e&&r.cards.length===0).length:0;return(1+t.cells.filter(r=>!r).
+length)*2**o}function Qe(t,e){let n=x(t);if(e==="draw")za(t);else{let{from:s,to:o,count:r}=e,a=s[0]==="f"?(Xt(t,s,o)??[]).splice(-1):Qn(t,s,r);n.goal==="pairs"?o==="f"||Qn(t,o,1):o==="f"?t.foundations[Se(
+t,a[0])].push(t.lastHome=a[0]):o[0]==="c"?t.cells[N(o)]=a[0]:(o==="w"?t.waste:t.tableau[N(o)].cards).push(...a)}for(let s of t.tableau){for(;n.goal==="runs"&&Ct(s);)t.runs.push(Ro(s,13)[0]);n.reserve_fills_spaces&&
+s.cards.length===0&&t.reserve.length>0&&s.cards.push(...Qn(t,"r1",1))}}function za(t){let{draw:e}=x(t);if(t.stock.length===0)[t.stock,t.waste,t.passes]=[t.waste,[],t.passes+1];else if(e==="piles")for(let n of t.
+tableau)n.cards.push(...t.stock.splice(0,1));else t.waste.push(...t.stock.splice(0,e))}function Ro(t,e){let n=t.cards.splice(-e);return t.face_down>0&&t.face_down===t.cards.length&&t.face_down--,n}function Qn(t,e,n){
+if(e[0]==="t")return Ro(t.tableau[N(e)],n);let s=Qt(t,e,1);return e==="w"?t.waste.pop():e==="s"?t.stock.shift():e[0]==="r"&&x(t).reserve_stacked?t.reserve.pop():(e[0]==="r"?t.reserve:e[0]==="c"?t.cells:
+t.slots)[N(e)]=null,[s]}function en(t){if(ee(t))return[];let e=x(t).goal==="pairs"?Qa(t):Za(t);return Lt(t)||e.push("draw"),e}function tn(t){let{goal:e,reserve_stacked:n}=x(t),s=[],o=(r,a)=>a&&s.push({from:r,card:a});return t.
+tableau.forEach(({cards:r},a)=>o(`t${a+1}`,r.at(-1))),t.slots.forEach((r,a)=>r&&Me(t,a)===void 0&&o(`p${a+1}`,r)),t.cells.forEach((r,a)=>o(`c${a+1}`,r)),(n?t.reserve.slice(-1):t.reserve).forEach((r,a)=>o(
+`r${a+1}`,r)),e==="pairs"&&o("s",t.stock[0]),e!=="waste"&&o("w",t.waste.at(-1)),s}function ts(t,e,n,s,o,r){let a=x(e);for(let i=0;i<e.tableau.length;i++){let{cards:c}=e.tableau[i];i!==r&&ge(a,s,c[c.length-
+1])&&o<=es(e,i)&&t.push({from:n,to:`t${i+1}`,count:o})}}function Po(t,e,n,s){let o=x(e);return o.goal==="foundations"&&Se(e,s)>=0&&t.push({from:n,to:"f",count:1}),o.goal==="waste"&&At(o,s,e.waste[e.waste.
+length-1])&&t.push({from:n,to:"w",count:1}),n[0]!=="t"&&ts(t,e,n,s,1),e.cells.forEach((r,a)=>r||t.push({from:n,to:`c${a+1}`,count:1})),t}var Fo=t=>t.waste.length>0?Po([],t,"w",t.waste[t.waste.length-1]):
+[];function Za(t){let e=x(t),n=[];for(let{from:o,card:r}of tn(t))Po(n,t,o,r);t.tableau.forEach(({cards:o,face_down:r},a)=>{for(let i=o.length-1;i>=r&&(ts(n,t,`t${a+1}`,o[i],o.length-i,a),!(i===0||!De(
+e,o[i],o[i-1])));i--);});let s=[];for(let o of e.foundation_returns?t.foundations.map(r=>r.at(-1)):[])o&&ts(s,t,`f${o[1].toLowerCase()}`,o,1);return n.concat(e.decks>1?[...new Map(s.map(o=>[ft(o),o])).
+values()]:s)}function Qa(t){return tn(t).flatMap(({from:e,card:n},s,o)=>(n[0]==="K"?["f"]:o.slice(s+1).filter(a=>A(n)+A(a.card)===13).map(a=>a.from)).map(a=>({from:e,to:a,count:1})))}var Bo=t=>K(Zt(t).map(([,e,n])=>n-e));function Ho(t){let{draw:e,max_passes:n}=x(t),s=t.waste.join("")+(e===1&&n===1/0?"":"|")+t.stock.join("");return`${t.tableau.map(({cards:o,face_down:r})=>r+o.join(
+"")).sort()}|${[...t.cells].sort()}|${t.slots}|${t.reserve}|${s}`}function Uo(t,e){let n=pt(t);return Qe(n,e),n}function*Xa(t){let{builds:e,has_waste:n}=x(t),s=e&&n&&(t.passes>1||t.stock.length===0);for(let o of en(
+t))(o!=="draw"||!s)&&(yield Uo(t,o));if(s)for(let o of Wo(t))for(let r of Fo(o))yield Uo(o,r)}function*Wo(t){let e=pt(t);for(let n=new Set([t.waste.length]);x(t).has_waste&&!Lt(e);n.add(e.waste.length)){
+if(Qe(e,"draw"),n.has(e.waste.length))return;yield e}}function*Go(t){if(ee(t))return!1;if(Lo(t,[t.waste.slice(-1),...Array.from(Wo(t),({waste:r})=>r.slice(-1))].flat()))return!0;let[e,n]=[Bo(t),x(t).max_passes<
+1/0],s=new Map([[Ho(t),t.passes]]),o=[[t]];for(let r;r=o.findLast(a=>a?.length>0)?.pop();yield)for(let a of Xa(r)){if(ee(a)||Bo(a)<e)return!1;let[i,c]=[Ho(a),n?a.passes:0];(s.get(i)??1/0)<=c||(s.set(i,
+c),(o[Ne(a)]??=[]).push(a))}return!0}function ns(t,e){let n=(f,d={})=>({code:`move.${f}`,args:d}),{draw:s,goal:o}=x(t);if(e==="draw")return n(s==="piles"?"deal":t.stock.length>0?"draw":"recycle");let{from:r,to:a,count:i}=e,c=r[0]==="f"?String(
+Xt(t,r,a)?.at(-1)):Qt(t,r,i);if(a==="f")return n(o==="pairs"?"alone":"to_foundation",{card:c});let l=ze(t,a);if(o==="pairs")return n("pair",{card:c,partner:String(l)});if(a[0]==="c")return n("to_cell",
+{card:c});let h=r[0]==="f"?"return_":i>1?"group_":"";return n(h+(l?"onto":"to_space"),{card:c,...l&&{onto:l},...i>1&&{count:i-1}})}function qo(t){let{goal:e,builds:n,draw:s,max_passes:o}=t,[r,a]=[t.build!==
+"none",t.stock>0&&s!=="piles"];return[e==="runs"?[!0,"goal.runs",4*t.decks]:[!0,`goal.${e}${t.foundation_start==="dealt"?"_from_base":""}`],[n,`build.${t.build}`],[r&&t.up_or_down,"up_or_down"],[e==="\
+waste"||r&&t.wrap,t.wrap?"wrap":"no_wrap"],[r,`move.${t.move}`],[n,`space.${t.space}`],[t.free_cells,"cells",t.free_cells],[t.reserve,t.reserve_stacked?"reserve.stacked":"reserve.open"],[t.reserve_fills_spaces,
+"reserve.fills_spaces"],[s==="piles",t.deal_over_spaces?"deal":"deal.not_over_spaces"],[a,"draw",Number(s)],[a&&e!=="waste",n?"waste_in_play":"stock_in_play"],o===1/0?[a,"passes.unlimited"]:[a,"passes",
+o],[e==="foundations",t.foundation_returns?"returns":"no_returns"]].filter(([c])=>c).map(([,c,l])=>({code:`rule.${c}`,args:{...l!==void 0&&{count:l}}}))}var ei={card:"the {rank:rank} of {suit:suit}","rank.A":"ace","rank.2":"2","rank.3":"3","rank.4":"4","rank.5":"5","rank.6":"6","rank.7":"7","rank.8":"8","rank.9":"9","rank.T":"10","rank.J":"jack","rank\
+>>>>>>> 123e43c (Document advice and fair reviews in JavaScript, and measure them)
 .Q":"queen","rank.K":"king","suit.C":"clubs","suit.D":"diamonds","suit.H":"hearts","suit.S":"spades","area.t":"a tableau pile","area.c":"a free cell","area.p":"a slot","area.r":"the reserve","area.w":"\
 the waste","area.s":"the stock","area.f":"a foundation","illegal.won":"the game is already won","illegal.malformed":"the notation has no such move","illegal.group_not_between_piles":"several cards mov\
 e together only between tableau piles","illegal.same_place":"a move needs two different places","illegal.no_such_move":"{game} has no move from {from:area} to {to:area}","illegal.no_stock":"this game \
@@ -156,7 +314,11 @@ own in one suit","run.any-suit":"a run goes down one rank at a time","run.none":
 the waste back","move.onto":"{card:card} onto {onto:card}","move.to_space":"{card:card} to an empty pile","move.group_onto":{one:"{card:card} with the card on it onto {onto:card}",other:"{card:card} w\
 ith the {count} cards on it onto {onto:card}"},"move.group_to_space":{one:"{card:card} with the card on it to an empty pile",other:"{card:card} with the {count} cards on it to an empty pile"},"move.re\
 turn_onto":"{card:card} from its foundation onto {onto:card}","move.return_to_space":"{card:card} from its foundation to an empty pile","move.to_foundation":"{card:card} to its foundation","move.to_ce\
+<<<<<<< HEAD
 ll":"{card:card} to a free cell","move.pair":"{card:card} with {partner:card}","move.alone":"{card:card} by itself"},_s=ka;var _a={"rule.goal.foundations":"To win, send every card to the foundations, by suit from the ace up to the king.","rule.goal.foundations_from_base":"To win, send every card to the foundations, by sui\
+=======
+ll":"{card:card} to a free cell","move.pair":"{card:card} with {partner:card}","move.alone":"{card:card} by itself"},Ko=ei;var ti={"rule.goal.foundations":"To win, send every card to the foundations, by suit from the ace up to the king.","rule.goal.foundations_from_base":"To win, send every card to the foundations, by sui\
+>>>>>>> 123e43c (Document advice and fair reviews in JavaScript, and measure them)
 t. Each starts at the rank of the card that was dealt there, and goes up, with the ace after the king. The last rank does not go on the first, on the piles either.","rule.goal.runs":"A run from king t\
 o ace in one suit leaves the table. To win, make all {count} of them.","rule.goal.waste":"Play an uncovered card onto the waste if it is one rank above or below the card there. To win, clear the table\
 .","rule.goal.pairs":"Remove two uncovered cards that add up to 13, or a king alone. The ace counts 1, the jack 11 and the queen 12. To win, clear the table.","rule.build.other-colour":"On the piles, \
@@ -170,6 +332,7 @@ space.none":"An empty pile stays empty.","rule.cells":{one:"The free cell holds 
 pile by itself.","rule.draw":{one:"The stock turns one card at a time onto the waste.",other:"The stock turns {count} cards at a time onto the waste."},"rule.waste_in_play":"The top card of the waste \
 can be played.","rule.stock_in_play":"The top cards of the stock and the waste can be used too.","rule.passes":{one:"You may go through the stock once.",other:"You may go through the stock {count} tim\
 es."},"rule.passes.unlimited":"You may go through the stock as often as you like.","rule.deal":"The stock deals a card onto each pile, empty or not.","rule.deal.not_over_spaces":"The stock deals a car\
+<<<<<<< HEAD
 d onto each pile, but not while one is empty.","rule.returns":"A card may come back from a foundation.","rule.no_returns":"No card comes back from a foundation."},Os=_a;function Ge(t,e={},n="en"){return Fe("message.code",t?.code),j("message.args",t.args),j("catalogue",e),Oe(t,[e,_s,Os],Object.hasOwn(e,t.code)?n:"en")}function Oa(t){let[e,n]=["building on the piles",()=>!1];return{max_passes:["stock",t.stock,q(1,99),o=>o>t.max_passes],foundation_returns:["foundations",t.goal==="foundations",K,Boolean],free_cells:["\
 cells",t.free_cells,q(t.cells_filled,8),o=>o>t.free_cells],space:[e,t.builds,ce(mt),o=>mt.indexOf(o)<mt.indexOf(t.space)],draw:["waste to build from",t.builds&&t.has_waste,q(1,13),n],deal_over_spaces:[
 "stock that deals onto the piles",t.draw==="piles",K,Boolean],wrap:["play by neighbouring ranks",t.goal!=="pairs",K,Boolean],build:[e,t.builds,ce(Rt),o=>o==="any-suit"||t.build==="none"||o==="same-col\
@@ -229,11 +392,80 @@ let c=xt(this,n[i]);c?o={index:i,move:e[i],reason:Ge(c),...c}:this.play(e[i])}le
 length,stock_passes:this.passes,uses_foundation_return:s.some(i=>i!=="draw"&&i.from[0]==="f"),illegal:o,house_rules:{...this.house_rules},...g(this).goal==="foundations"&&{cards_home:Te(this)},...Object.
 keys(r).length>0&&{scores:r},position:a}}};function F({game:t,rules:e,variant:n,start:o,house_rules:s},r){let a=new z(e??t,n,o,s);for(let i of r)a.play(i);return a}function Un(t,e){let n=t.clone();return n.play(e),n}var Vt=(t,e)=>e.history.every(
 (n,o)=>n===t.history[o]);var Na={"table.cards":"Cards","table.sentence":"{text}.","table.sentences":"{first} {next}","table.details":"{first}, {next}","table.bad_deal":"{reason}.","place.s":"stock","place.draw":"draw","place.\
+=======
+d onto each pile, but not while one is empty.","rule.returns":"A card may come back from a foundation.","rule.no_returns":"No card comes back from a foundation."},Jo=ti;function Xe(t,e={},n="en"){return Ke("message.code",t?.code),C("message.args",t.args),C("catalogue",e),Te(t,[e,Ko,Jo],Object.hasOwn(e,t.code)?n:"en")}function Yo(t){let[e,n]=["building on the piles",()=>!1];return{max_passes:["stock",t.stock,J(1,99),s=>s>t.max_passes],foundation_returns:["foundations",t.goal==="foundations",Y,Boolean],free_cells:["\
+cells",t.free_cells,J(t.cells_filled,8),s=>s>t.free_cells],space:[e,t.builds,fe($t),s=>$t.indexOf(s)<$t.indexOf(t.space)],draw:["waste to build from",t.builds&&t.has_waste,J(1,13),n],deal_over_spaces:[
+"stock that deals onto the piles",t.draw==="piles",Y,Boolean],wrap:["play by neighbouring ranks",t.goal!=="pairs",Y,Boolean],build:[e,t.builds,fe(Vt),s=>s==="any-suit"||t.build==="none"||s==="same-col\
+our"&&t.build==="same-suit"],up_or_down:[e,t.builds,Y,Boolean],move:[e,t.builds,fe(qn),s=>s==="any"||s==="run"&&t.move!=="any"],reserve_fills_spaces:["stacked reserve",t.reserve_stacked&&t.builds,Y,n]}}
+function nn(t,e){let n=Yo(t);return le("house_rules",e,Object.keys(n)),Object.fromEntries(Object.entries(n).flatMap(([s,[o,r,a]])=>{let i=s;if(e[i]===void 0)return[];w(r,`${s} is no rule of ${t.game},\
+ which has no ${o}: leave it out`);let c=a(s,e[i]);return c===t[i]||i==="max_passes"&&!t.recycles?[]:[[s,c]]}))}function Vo(t,e){let n=Yo(t);return Object.fromEntries(Object.entries(e).filter(([s,o])=>!n[s][3](
+o)))}function sn(t){let e=x(t),n=t.tableau.every(({cards:r,face_down:a},i)=>r.length===e.piles[i]&&a===e.face_down[i]),s=e.order.length+e.slots.length+e.cells_filled+e.reserve,o=t.passes<=1&&t.stock.length===
+e.stock&&t.waste.length===(e.waste_start?1:0);return n&&o&&Ze(t)===s&&t.cells.every((r,a)=>!!r==a<e.cells_filled)}function zo(t){let e=zt(x(t)),n=[],s=t.runs.map(o=>me(o[1],13));for(let o of[...t.tableau.
+map(r=>r.cards),t.slots,t.waste,t.stock,t.cells,t.reserve,...t.foundations,...s].flat()){if(!o)continue;let r=e.indexOf(o);r>=0?e.splice(r,1):n.push(o)}return{missing:e,doubled:n}}function Zo(t,e){let{
+missing:n}=zo({...t,runs:[]}),s=[...V].map(o=>n.filter(r=>r[1]===o).length);return I(e).map(()=>{let o=s.indexOf(Math.max(...s));return s[o]-=13,`K${V[o]}`})}function Qo(t){let e=x(t);ni(t),si(t),w(t.
+passes<=e.max_passes,`the layout is on pass ${t.passes}, but max_passes is ${e.max_passes}: allow more passes`);let n=e.draw!=="piles"||t.stock.length===0||(e.stock-t.stock.length)%e.piles.length===0;
+w(n,`the layout's stock has ${t.stock.length} cards, but it deals them ${e.piles.length} at a time`),t.slots.forEach((r,a)=>w(r||Me(t,a)===void 0,`slot ${a+1} of the layout is empty, though a card sti\
+ll covers it`));let s=e.draw!=="piles"&&e.piles.every((r,a)=>r===e.face_down[a]+1),o=e.move==="any"||e.wrap||e.up_or_down;for(let[r,a]of t.tableau.entries()){let i=`the layout's pile ${r+1}`;w(!s||ht(
+e,a.cards.slice(a.face_down),dt)<0,`the face-up cards of ${i} are no run: fix its cards or its face_down`);let c=e.goal==="runs"&&(o?Ct(a):a.cards.some((l,h)=>Ct(a,h+1)));w(!c,`${i} holds a finished r\
+un, which leaves by itself: count it in runs_removed`),w(a.cards.length>0||!e.reserve_fills_spaces||t.reserve.length===0,`${i} is empty, but the reserve fills it by itself: move the reserve's top card\
+ there`)}}function ni(t){let e=x(t),{piles:n,slots:s,stock:o,reserve:r,goal:a}=e,i=[["tableau piles",t.tableau.length,n.length,n.length],["slots",t.slots.length,s.length,s.length],["places in the rese\
+rve",t.reserve.length,e.reserve_stacked?0:r,r],["cards in the stock",t.stock.length,0,o],["cards in the waste",t.waste.length,a==="waste"?1:0,a==="waste"?52*e.decks:o-t.stock.length],["cards on founda\
+tions",Ne(t),0,a==="foundations"?1/0:0],["cards face down in a pile",Math.max(0,...t.tableau.map(c=>c.face_down)),0,Math.max(0,...e.face_down)],["cards face down",mt(t),0,K(e.face_down)]];for(let[c,l,
+h,f]of i)w(l>=h&&l<=f,`the layout has ${l} ${c}, but ${t.game} ${t.variant} has ${h===f?f:`${h} to ${f}`}`)}function si(t){let{missing:e,doubled:n}=zo(t),s=a=>e.filter(i=>A(i)===a).length,o=x(t).goal===
+"pairs"?e.filter(a=>a[0]!=="K"&&s(A(a))>s(13-A(a))):e,r=[o.length>0&&`missing: ${o.join(" ")}`,n.length>0&&`too often: ${n.join(" ")}`].filter(Boolean);w(r.length===0,`the layout's cards are not the d\
+eck of ${t.game} ${t.variant} (${r.join("; ")})`)}var Xo=104;function on(t,e,n=Xo){let s=e??[];return y(Array.isArray(s)&&s.length<=n,t,n>0?`a list of at most ${n}`:"left out in this game",e),[...s]}function rn(t,e){return y(typeof e=="string"&&/^[A2-9TJQK][CDHS]$/.
+test(e),t,"a card, written as TH",e),e}var Dt=(t,e,n)=>on(t,e,n).map((s,o)=>rn(`${t}[${o}]`,s)),ss=(t,e,n)=>on(t,e,n).map((s,o)=>s===null?null:rn(`${t}[${o}]`,s));function oi(t,e){let n=`layout.tablea\
+u[${e}]`;C(n,t);let[s,o]=[Dt(`${n}.cards`,t.cards),t.face_down??0];return P(`${n}.face_down`,o,0,Math.max(s.length-1,0)),{cards:s,face_down:o}}function ri(t,{decks:e,foundation_start:n},s){let r=on("l\
+ayout.foundations",s.foundations,4*e).map(c=>Array.isArray(c)?c.at(-1):c).map((c,l)=>c===void 0?c:rn(`layout.foundations[${l}]`,c)),a=n==="dealt"&&r.length===1&&Ze(t)+t.stock.length+t.waste.length===52*
+e-1,i=s.base_rank??(n!=="dealt"?"A":a?r[0]?.[0]:void 0);y(typeof i=="string"&&(n==="dealt"?/^[A2-9TJQK]$/:/^A$/).test(i),"layout.base_rank","the rank at which the foundations start",i),t.base_rank=i,t.
+foundations=I(4*e).map(c=>r[c]?me(r[c][1],ie(r[c],i),i):[])}function er(t,e,n,s){let o=ue(t,e),{game:r,goal:a}=o;C("layout",n);for(let[v,k]of Object.entries({game:r,variant:e}))w((n[v]??k)===k,`the la\
+yout's ${v} is ${q(n[v])}, but ${q(k)} was asked for`);let i=nn(o,{...n.house_rules,...ai(s)}),c=i.free_cells??o.free_cells,l=ss("layout.cells",n.cells,Math.max(o.free_cells,c,n.house_rules?.free_cells??
+0));w(!l.slice(c).some(Boolean),`the layout has a card past cell ${c}, but free_cells is ${c}: allow more cells`);let[h,f]=[n.stock_passes??n.passes??0,a==="runs"?4*o.decks:0];P("layout.stock_passes",
+h,0,o.recycles?1e6:o.max_passes);let d={game:r,variant:e,...typeof t=="object"&&{rules:JSON.parse(JSON.stringify(t))},house_rules:i,tableau:on("layout.tableau",n.tableau).map(oi),slots:ss("layout.slot\
+s",n.slots),waste:Dt("layout.waste",n.waste,o.has_waste?Xo:0),stock:Dt("layout.stock",n.stock),cells:I(c).map(v=>l[v]??null),reserve:(o.reserve_stacked?Dt:ss)("layout.reserve",n.reserve,o.reserve),foundations:[],
+base_rank:"A",runs:Dt("layout.runs",n.runs,f),lastHome:n.lastHome?rn("layout.lastHome",n.lastHome):"",passes:Math.max(h,o.stock>0?1:0)};ri(d,o,n),n.runs_removed!==void 0&&(P("layout.runs_removed",n.runs_removed,
+0,f),d.runs=Zo(d,n.runs_removed)),Qo(d);let{max_passes:u}=x(d),p=h===0&&u>1&&u<1/0&&!sn(d);return w(!p,`the game is in progress and has ${u} passes, but the layout does not say which it is on: give st\
+ock_passes`),d}function ai(t){return C("house_rules",t),Object.fromEntries(Object.entries(t).filter(([,e])=>e!==void 0))}function ii(t){let e=[...t.foundations].sort((s,o)=>o.length-s.length).flatMap(
+s=>s.slice(-1)),n=[...V].map(s=>e.filter(o=>o[1]===s));return[0,1].flatMap(s=>n.flatMap(o=>o[s]??[]))}function os(t){let e=x(t),{tableau:n,slots:s,stock:o,waste:r,cells:a,reserve:i,base_rank:c}=pt(t);
+return{game:t.game,variant:t.variant,house_rules:{...t.house_rules},stock_passes:t.passes,...s.length>0?{slots:s}:{tableau:n},stock:o,...e.has_waste&&{waste:r},...e.standard.free_cells>0&&{cells:a},...e.
+reserve>0&&{reserve:i},...e.goal==="foundations"&&{foundations:ii(t)},...e.foundation_start==="dealt"&&{base_rank:c},...e.goal==="runs"&&{runs_removed:t.runs.length}}}function tr(t){let e=pt(t),n=Zt(e).
+flatMap(([s,o,r])=>s.splice(o,r-o,...Array(r-o).fill("??")));return{...os(e),unseen:n.sort((s,o)=>A(s)-A(o)||V.indexOf(s[1])-V.indexOf(o[1]))}}var ci=[...V].flatMap(t=>me(t,13));function nr(t){return ee(t)?[]:tn(t).filter(({from:e,card:n})=>li(t,e,n)).map(({from:e})=>Tt(e,"f"))}function li(t,e,n){let s=x(t);if(s.goal==="pairs")return n[0]===
+"K";if(s.goal!=="foundations"||Se(t,n)<0||e==="w"&&s.draw!==1)return!1;let[o,r]=[s.draw==="piles"&&t.stock.length>0,s.reserve_fills_spaces&&t.reserve.length>0];if(r||o&&(!s.deal_over_spaces||s.move===
+"any"))return!1;function a(f){let d=t.foundations.filter(u=>u[0]?.[1]===f).map(u=>u.length);return d.length<s.decks?0:Math.min(...d)}if(a(n[1])<ie(n,t.base_rank)-1)return!1;let i=s.build==="other-colo\
+ur"&&!s.wrap&&!s.up_or_down&&t.base_rank==="A"&&s.move!=="any"&&!o;if(i&&[...V].every(f=>a(f)>=A(n)-(Ve(f)===Ve(n[1])?3:2)))return!0;let c=f=>[...f].every(d=>ie(d,t.base_rank)<=a(d[1])),l=f=>ci.filter(
+d=>dt(s,d,f)),h=new Set(l(n));if(!c(h))return!1;if(!s.foundation_returns||i&&di(t,e))return!0;for(let f of h)for(let d of l(f))h.add(d);return c(h)}function di(t,e){if(e[0]!=="t")return!1;let{cards:n,
+face_down:s}=t.tableau[N(e)],o=n.length-1;return(o===0||o>s)&&ge(x(t),n[o],n[o-1])}function rs(t){let{score:e}=x(t);return e&&sn(t)?{points:e.start??0,streak:0}:null}var sr=t=>({hidden:mt(t),left:Ze(t),passes:t.passes,runs:t.runs.length,peaks:x(t).slots.filter(({row:e},n)=>e===0&&t.
+slots[n]).length});function or(t,e,{points:n,streak:s}){let[o,r]=[x(t),sr(t)];Qe(t,e);let[a,i]=[sr(t),o.score??{}],c=(l,h)=>n+=(i[l]??0)*Number(h);if(c("move",1),c("turn_up",r.hidden-a.hidden),c("run",
+a.runs-r.runs),c("peak",r.peaks-a.peaks),e==="draw")s=0,c("draw",a.passes===r.passes),c("recycle",a.passes>r.passes&&r.passes>(i.free_recycles??0));else if(o.builds)c("to_foundation",e.to==="f"),c("wa\
+ste_to_pile",e.from==="w"&&e.to[0]==="t"),c("from_foundation",e.from[0]==="f");else{c("cleared",r.left-a.left);for(let l=r.left;l>a.left;l--)c("streak",++s)}return ee(t)&&(c("win",1),c("stock_left",t.
+stock.length)),{points:Math.max(n,i.floor??-1/0),streak:s}}var rr=(t,e)=>({...e&&{standard:e.points},...x(t).vegas&&{vegas:5*Ne(t)-13*t.foundations.length}});var an=1,te=class t{constructor(e,n,s,o={}){let r=er(e,n,s,o??{});this.game=r.game,this.variant=n,r.rules&&(this.rules=r.rules),this.house_rules=r.house_rules,this.tableau=r.tableau,this.slots=r.slots,
+this.waste=r.waste,this.stock=r.stock,this.cells=r.cells,this.reserve=r.reserve,this.foundations=r.foundations,this.base_rank=r.base_rank,this.runs=r.runs,this.lastHome=r.lastHome,this.passes=r.passes,
+this.start=ut(r),this.history=[],this.tally=rs(r)}static restore(e){let n=typeof e=="string"?fo(e):e;C("the saved game",n);let s=()=>new t(n.rules??n.game,n.variant,n);if(n.format===void 0&&n.history===
+void 0)return s();w((n.format??an)===an,`the saved game has format ${q(n.format)}, but this reads ${an}: get a newer fairdeal`),C("the saved game's start",n.start),ae("the saved game's history",n.history);
+let o=new t(n.rules??n.game,n.variant,n.start,n.house_rules),{illegal:r}=o.replay(n.history);return w(!r,`the saved game is damaged: the move at index ${r?.index} of its history is illegal, since ${r?.
+reason}`),w(JSON.stringify(o.position)===JSON.stringify(s().position),"the saved game is damaged: its history does not lead to its cards"),o}toJSON(){return{format:an,...this}}clone(){return Object.assign(
+Object.create(t.prototype),this,ut(this),{start:ut(this.start),history:[...this.history]})}get won(){return ee(this)}get position(){return os(this)}get view(){return tr(this)}get spec(){return x(this)}get scores(){
+return rr(this,this.tally)}isFree(e){return w(this.slots.length>0,`${this.game} has no slots`),P("slot",e,0,this.slots.length-1),Me(this,e)===void 0}legalMoves(){return en(this).map(ft)}safeMoves(){return nr(
+this)}describe(e){let n=we(e);return It(this,n)?ft(n):Xe(ns(this,n))}messageFor(e){let n=we(e);return It(this,n)??ns(this,n)}explain(){return qo(x(this))}deadEndSearch(){return Go(this.clone())}play(e){
+let n=we(e),s=It(this,n);if(s)throw Object.assign(new Error(Xe(s)),s);this.tally?this.tally=or(this,n,this.tally):Qe(this,n),this.history.push(ft(n))}undo(){let e=this.history.splice(0),n=e.pop();if(n===
+void 0)return null;Object.assign(this,ut(this.start)),this.tally=rs(this);for(let s of e)t.prototype.play.call(this,s);return n}replay(e){ae("moves",e);let n=e.map(we),s;for(let i=0;i<n.length&&!s;i++){
+let c=It(this,n[i]);c?s={index:i,move:e[i],reason:Xe(c),...c}:this.play(e[i])}let o=n.slice(0,s?.index),{scores:r,position:a}=this;return{result:s?"illegal":this.won?"won":"incomplete",moves_played:o.
+length,stock_passes:this.passes,uses_foundation_return:o.some(i=>i!=="draw"&&i.from[0]==="f"),illegal:s,house_rules:{...this.house_rules},...x(this).goal==="foundations"&&{cards_home:Ne(this)},...Object.
+keys(r).length>0&&{scores:r},position:a}}};var ar=["any","easy","medium","hard","expert","master"],hi=[70,68,82,84,1,0,0,0],ir=8,fi=1,ui=2,pi=4;function as(t,e,n){Kn(t),le("choice",n,["difficulty","house_rules"]);let{game:s,variant:o,cutover:r,
+count:a,file:i}=t,{difficulty:c,house_rules:l={}}=n,h=ar.indexOf(c??"any");y(h>=0,"difficulty",`one of ${ar.join(", ")}`,c);let f=ue(t.rules??s,o),d=Vo(f,nn(f,l));if(y(Je(e),"ratings","a Uint8Array",e),
+w(hi.every((F,_)=>F===e[_]),"ratings is no ratings file of format 1: fetch it again, or get a newer fairdeal.js"),w(e.length===ir*(a+1),`ratings has ${e.length} bytes, which does not suit ${a} deals: \
+give the library's own`),!c&&Object.keys(d).length===0)return t;let{max_passes:u=1/0,free_cells:p=1/0,foundation_returns:v=!0,...k}=d,[M]=Object.keys(k);w(!M,`the ratings do not say which deals can be\
+ won under that rule of ${M}: leave it out, or ask the coach for a deal`,"empty_selection");let T=F=>e[F]<=u&&e[F+1]<=p,H=I(a).filter(F=>{let _=ir*(F+1),U=e[_+3],Z=v?0:U,Be=T(_+4)&&!(Z&fi),st=U&ui&&T(
+_+6)&&!(Z&pi);return(h===0||e[_+2]===h)&&(Be||st)});w(H.length>0,"no deal of the library fits that choice: choose another level, or looser rules","empty_selection");let z=new Uint8Array(pe*H.length);for(let[
+F,_]of H.entries())z.set(i.subarray(pe*_,pe*(_+1)),pe*F);return{game:s,variant:o,...t.rules&&{rules:t.rules},cutover:r,schedule:"sequential",count:H.length,file:z}}function ne({game:t,rules:e,variant:n,start:s,house_rules:o},r){let a=new te(e??t,n,s,o);for(let i of r)a.play(i);return a}function is(t,e){let n=t.clone();return n.play(e),n}var cr=(t,e)=>e.history.every(
+(n,s)=>n===t.history[s]);var mi={"table.cards":"Cards","table.sentence":"{text}.","table.sentences":"{first} {next}","table.details":"{first}, {next}","table.bad_deal":"{reason}.","place.s":"stock","place.draw":"draw","place.\
+>>>>>>> 123e43c (Document advice and fair reviews in JavaScript, and measure them)
 w":"waste","place.c":"free cell {number}","place.f":"foundation {number}","place.p":"slot {number}","place.r":"reserve {number}","place.t":"pile {number}","place.stacked":"reserve","place.runs":"finis\
 hed runs","place.pairs":"removed cards","label.card":"{rank:rank} of {suit:suit}","label.empty":"empty","label.covered":"covered","label.under":{one:"under {count} card",other:"under {count} cards"},"\
 label.on_face_down":"on {count} face down","label.on":"on {cards:card}","label.runs":"{count} of {all}","label.base":"starts with the {rank:rank}","label.draw":{one:"Draw from the stock, {count} card \
 left",other:"Draw from the stock, {count} cards left"},"label.recycle":"Turn the waste back","label.spent":"The stock is used up","button.undo":"Undo","button.redo":"Redo","button.restart":"Restart","\
 button.hint":"Hint","button.light":"Light","button.review":"Review","button.help":"Help","tip.undo":"Take the last move back (U)","tip.redo":"Make it again (R)","tip.restart":"Take every move back","t\
+<<<<<<< HEAD
 ip.hint":"Show a move that wins (H)","tip.light":"Show after each move whether the game can still be won","tip.review":"Find the move that lost the game","tip.help":"The rules, and how to move the car\
 ds (?)","help.rules":"The rules","help.tap":"To move a card","help.tap.text":"Tap or click it. If it has a choice of places, tap the one you want, or the card again. You can also drag it.","help.keys":"\
 Keys","help.keys.text":"The arrows go from card to card. Enter moves one, as a tap does. Space picks one up and puts it down, and Escape lets go. D draws, U undoes, R redoes, and H asks for a hint.","\
@@ -475,6 +707,242 @@ o.push(this.game=Un(this.game,r));return o}#e(e){e.length<fr||(this.aside=[...th
 ...this.game.history,...this.undone];[this.game,this.undone,this.automatic,this.aside]=[F(this.game,e.moves),[],[],this.aside.filter(o=>o!==e)],n.length>=fr&&this.aside.push({moves:n})}undo(){let e=this.
 game.history.length-1;for(;e>0&&this.automatic.includes(e);)e--;this.goTo(e)}redo(){let e=this.game.history.length+1;for(;this.automatic.includes(e);)e++;this.goTo(e)}goTo(e){let n=[...this.game.history,
 ...this.undone];this.game=F(this.game,n.slice(0,e)),this.undone=n.slice(e)}};var ki=`
+=======
+ip.hint":"Suggest a move, from the cards in sight (H)","tip.light":"Show after each move whether the game can still be won. It sees the hidden cards.","tip.review":"Tell your mistakes from bad luck. I\
+t sees the hidden cards.","tip.help":"The rules, and how to move the cards (?)","help.rules":"The rules","help.tap":"To move a card","help.tap.text":"Tap or click it. If it has a choice of places, tap\
+ the one you want, or the card again. You can also drag it.","help.keys":"Keys","help.keys.text":"The arrows go from card to card. Enter moves one, as a tap does. Space picks one up and puts it down, \
+and Escape lets go. D draws, U undoes, R redoes, and H asks for a hint.","help.coach":"The coach","help.coach.text":"A hint goes only by the cards that you have seen, so it can be unlucky too. The lig\
+ht, the review and the buttons with an eye see the hidden cards, and your result says if you used them.","counter.moves":"Moves","counter.time":"Time","counter.score":"Score","counter.pass":"Pass","ha\
+nd.picked_up":"Picked up {card:card}, which can go to {places:or}.","hand.covered":"{card:card} is still covered.","hand.no_move":"{card:card} has no move.","hand.not_there":"{card:card} cannot go the\
+re.","turn.drew":"{move}.","turn.moved":"Moved {move}.","turn.then":"Then {move}.","turn.went_home":{one:"{count} card went home.",other:"{count} cards went home."},"turn.run":"A run is finished, {cou\
+nt} of {all}.","turn.shows":"{place} shows {card:card}.","turn.undone":"Took back {move}.","turn.redone":"Again: {move}.","turn.restarted":"Back at the start. Redo makes your moves again.","turn.bring\
+_back":{one:"Back to your game of {count} move",other:"Back to your game of {count} moves"},"end.no_moves":"No moves are left.","end.dead":"No useful moves are left: nothing leads to a new card or a w\
+in.","end.score":"Your score is {score}.","end.won":"You won!","end.result":{one:"{count} move in {time}.",other:"{count} moves in {time}."},"end.result_with":{one:"{count} move in {time}, with {help}\
+.",other:"{count} moves in {time}, with {help}."},"end.hints":{one:"{count} hint",other:"{count} hints"},"end.coached":"the coach's help","end.par":"Par is {count}, found by a solver with every card i\
+n sight.","end.peeked":"help that saw the hidden cards","light.thinking":"Thinking","light.winnable":"Winnable","light.unwinnable":"Lost","light.inconclusive":"Undecided","light.unknown":"Unknown","co\
+ach.loading":"Loading the coach\u2026","coach.searching":"Looking for a win\u2026","coach.reviewing":"Going over the game\u2026","coach.not_loaded":"The coach could not be loaded. Check your connectio\
+n.","coach.stopped":"The coach stopped without an answer.","coach.cancel":"Cancel","coach.again":"Try again","coach.rewind":"Back to the last winnable move","coach.peeks":"sees the hidden cards","coac\
+h.thinking":"Thinking\u2026","review.close":"Close","review.step":"The win, {number} of {all}: {move}.","review.last_step":"The win, {number} of {all}: {move}. Won.","review.pause":"Pause","review.pla\
+y":"Play","review.back":"Back","review.next":"Next","challenge.target":{one:"To beat: a friend's win in {count} move.",other:"To beat: a friend's win in {count} moves."},"challenge.beaten":{one:"You b\
+eat your friend's {theirs} by {count} move.",other:"You beat your friend's {theirs} by {count} moves."},"challenge.tied":"You tied with your friend's {theirs}.","challenge.missed":{one:"Your friend's \
+{theirs} is {count} move fewer.",other:"Your friend's {theirs} is {count} moves fewer."},"challenge.watch":"Watch their win"},cn=mi;var m=(t,e={})=>({code:t,args:e}),dn=t=>m("table.sentence",{text:t}),ln=class{language="en";#e={};#t=cn;#n=cn;use(e,n){[this.language,this.#e,this.#n]=[e,n,{...this.#t,...n}]}addEnglish(e){this.#t={...cn,
+...e},this.use(this.language,this.#e)}of(e){return Xe(e,this.#n,Object.hasOwn(this.#e,e.code)?this.language:"en")}sentences(e){return this.#s("table.sentences",[e].flat().map(n=>qs(this.of(n))))}label(e){
+return this.#s("table.details",e.map(n=>this.of(n)))}#s(e,[n="",...s]){return s.reduce((o,r)=>this.of(m(e,{first:o,next:r})),n)}dollars(e){return e.toLocaleString(this.language,{style:"currency",currency:"\
+USD",currencyDisplay:"narrowSymbol",maximumFractionDigits:0}).replace("-","\u2212")}};var lr=t=>JSON.stringify([t.rules,ne(t,[]).position]),hn=class{#e;constructor(e,n){ae("challenge",n),w(e,"the table has no game for a challenge: give it the game first");let{result:s,illegal:o,moves_played:r}=ne(
+e,[]).replay(n);w(s==="won",`the challenge does not win this deal: ${o?`its move ${r+1} is illegal, since ${o.reason}`:"it ends too soon"}`),this.moves=[...n],this.#e=lr(e)}isFor(e){return lr(e)===this.#e}get target(){
+return m("challenge.target",{count:this.moves.length})}compare({history:e}){let n=this.moves.length-e.length;return m(`challenge.${n>0?"beaten":n<0?"missed":"tied"}`,{theirs:this.moves.length,count:Math.
+abs(n)})}};var dr=[...V].flatMap(t=>[...Oe].map(e=>e+t));function gi(t){le("deck",t,["faces","back","strip"]);let{faces:e={},back:n="",strip:s=0}=t;if(typeof e=="string")y(e.includes("{card}"),"deck.faces",'an a\
+ddress with {card} in it, as in "cards/{card}.svg"',e);else if(typeof e!="function"){y(e?.constructor===Object,"deck.faces","an address, addresses by card, or a function",e);for(let[o,r]of Object.entries(
+e))w(dr.includes(o),`deck.faces has ${q(o)}, which is no card: write a rank and a suit, as in AS or TH`),y(typeof r=="string",`deck.faces.${o}`,"an image's address",r)}y(typeof n=="string"||typeof n==
+"function","deck.back","an image's address, or a function",n),y(typeof s=="number"&&s>=0&&s<=.5,"deck.strip","a number from 0 to 0.5",s)}var fn=class{#e=new Set;preloaded=[];#t;constructor(e,n){gi(e),
+this.deck=e,this.#t=n,typeof e.faces!="function"&&(this.preloaded=dr.flatMap(s=>this.#n(s)??[]).map(s=>this.image(s)))}#n(e){let{faces:n}=this.deck;return typeof n=="string"?n.replaceAll("{card}",e):typeof n==
+"object"?n[e]:void 0}keyOf(e){return`${Object.values(e)} ${this.#e.size}`}of(e,n){let{faces:s,back:o}=this.deck;try{let r=e?typeof s=="function"?s(e,n):this.#n(e):typeof o=="function"?o(n):o;return y(
+!r||typeof r=="string"||r instanceof Element,"a deck's art","an image's address, or an element",r),typeof r=="string"&&this.#e.has(r)?void 0:r}catch(r){return void reportError(r)}}image(e){let n=b("im\
+g",{src:e,alt:"",draggable:"false"});return n.addEventListener("error",()=>{this.#e.has(e)||(console.warn(`fairdeal-table: the image ${e.slice(0,200)} did not load`),this.#e.add(e),this.#t())}),n}};var be=1.4,un=.07,wi=.2,bi=132,ls=26,yi=11,xi=13,hr=t=>Math.min(.5*t,11+.21*t),pn=(t,e,n,s=0)=>({x:t,y:e,width:n,height:n*be,strip:Math.max(hr(n),s*n)}),et=(t,e,n)=>Math.floor(Math.min(t.width/(e*(1+un)+
+un),t.height/n,bi)),$e=class{constructor(e,n,s,o=wi){this.size=e,this.columns=n,this.width=s,this.gap=Math.min((e.width-n*s)/(n+1),o*s),this.left=(e.width-n*(s+this.gap)+this.gap)/2,this.margin=Math.max(
+4,.1*s),this.row=s*be+1.5*this.margin}at(e,n=0,s=1){let o=this.size.mirrored?this.columns-e-s:e;return pn(Math.round(this.left+o*(this.width+this.gap)),Math.round(this.margin+n),this.width,this.size.strip)}},
+mn=(t,e)=>({place:t,spot:e,cards:t.cards.map(()=>e)});function gn(t,e,n,s,o){let r=o(t.cards.length-1),a=t.cards.map((i,c)=>{let l=Math.round(s*o(c));return n?{...e,x:e.x+l,fanned:o(c)<r}:{...e,y:e.y+
+l}});return{place:t,spot:e,cards:a}}function ds(t,e,n,s){let o=Math.max(t.cards.length-s,0);return gn(t,e,n,n?.53*e.width:e.strip,r=>Math.max(r-o,0))}function cs(t,e,n,s){let{width:o,height:r,strip:a}=n,
+i=Math.max(t-e-1,1),c=Math.max(Math.min((s-r-i*a)/Math.max(e,1),4+.08*o),3),l=s-e*c,h=Math.max(Math.min(l-i*.75*a,r),1.2*a),f=Math.max(Math.min((l-h)/i,Math.max(a,Math.min(.75*o,28))),yi),d=p=>Math.round(
+n.y+Math.min(p,e)*c+Math.max(p-e,0)*f),u=d(t-1)+h;return I(t).map(p=>({...n,y:d(p),height:Math.min(r,u-d(p)),...p<t-1&&{strip:Math.min(a,f),under:!0}}))}function fr(t,e,n){let{cards:{length:s},faceDown:o}=t,
+r=cs(s,o,e,n),a=Math.floor(e.width/2);if(a<ls||r.every(({strip:l})=>l>=Math.max(xi,.55*hr(e.width))))return{place:t,spot:e,cards:r,room:n};let i=Math.ceil((s+o)/2),c=[...cs(i,o,pn(e.x,e.y,a),n),...cs(
+s-i,0,pn(e.x+a+1,e.y,a),n)];return{place:t,spot:e,cards:c,room:n}}function ur(t,e){let n=t.reduce((i,{cards:c})=>i+c.length,0),s=Math.min(t[0].spot.width,e.height/7),[o,r]=[e.width/2-.8*s,e.height/2-.8*
+s],a=0;return t.map(i=>({...i,cards:i.cards.map(()=>{let c=2*Math.PI*a++/n;return{...pn(e.width/2+o*Math.sin(c)-s/2,e.height/2-r*Math.cos(c)-s*be/2,s),angle:c}})}))}var hs=be+.2,Nt=.3,vi=.48,ki=80,_i=64,Oi=10,fs=4,je=(t,e)=>t.filter(({name:n})=>e.includes(n[0]));function gt(t,e){let n=Math.ceil(t.length/e),s=Math.ceil(t.length/n);return Array.from({length:n},(o,r)=>t.
+slice(r*s,(r+1)*s))}function us({goal:t,draw:e},{name:n}){return n==="s"?e==="piles"?1.6:1:n==="w"?Number(e)>1?2:1:n!=="f1"||t==="foundations"?1:t==="pairs"?1.6:3}function mr(t,e,n,s,o){let{goal:r,draw:a,
+piles:i,stock:c,decks:l}=t;if(e.name==="w")return ds(e,n,s,Math.min(Number(a)||1,3));if(e.name==="draw"&&!s)return mn(e,{...n,height:.7*n.width});if(e.name==="s"&&a==="piles"){let d=Math.ceil(c/i.length),
+u=p=>d-1-Math.floor((c-1-p)/i.length);return gn(e,n,s,Math.min(.14,.6/(d-1))*n.width,u)}if(e.name!=="f1"||r==="foundations")return mn(e,n);if(r==="pairs")return ds(e,n,s,2);let h=Math.min(s?1.1*n.width:
+n.strip,o/(4*l-1)),f=gn(e,n,s,h,d=>Math.floor(d/13));return h<n.width?f:{...f,cards:f.cards.map(d=>({...d,fanned:!1}))}}var wn=(t,e)=>K(e.map(n=>us(t,n)));function jt(t,e,n,s,o,r){for(let a of s){let i=a.
+name==="f1"&&e.goal==="runs"?n.columns-o:us(e,a);t.set(a,mr(e,a,n.at(o,r,i),!0,(i-1)*(n.width+n.gap))),o+=us(e,a)}}function bn(t,e,n,s,o,r){for(let[a,i]of o.entries()){let c=i.map(({name:h})=>h==="dra\
+w"?.55:h==="w"&&Number(e.draw)>1?1.5:h==="s"&&e.draw==="piles"?1.4:1),l=Math.min(n.row,(s.height-2*n.margin-n.width*be)/Math.max(K(c)-1,1));for(let[h,f]of i.entries()){let d=n.at(r+a,l*K(c.slice(0,h)));
+t.set(f,mr(e,f,d,!1,s.height-d.y-d.height))}}}function pr(t,e,n,s,o,r){for(let[a,i]of s.entries()){let c=(n.height-r-e.margin/2)/(s.length-a)-e.margin,l=i.map((h,f)=>fr(h,e.at(o(f),r),c));for(let h of l)
+t.set(h.place,h);r=Math.max(r+c+e.margin,...l.flatMap(({cards:h})=>h.map(f=>f.y+f.height)))}}function Si({builds:t,move:e,goal:n,piles:s,pile_rows:o}){return t?o>1?3.2:e==="any"||n==="runs"?5.6:4.5:be+
+.2+.45*(Math.max(...s)-1)}function Mi(t,e,n,s){let o=Math.max(Math.floor(s.width/ls/(1+un)),1),r=gt(je(n,"t"),Math.min(Math.ceil(e.piles.length/e.pile_rows),o)),[a,i]=[r[0].length,r.length*Si(e)],[c,l,
+h]=[je(n,"sdwc"),je(n,"f"),je(n,"r")],[f,d]=e.reserve_stacked?[1+Nt,[]]:[0,gt(h,Oi)],[u,p]=[wn(e,c),wn(e,l)],v=u+p+(e.free_cells>0&&p>0?Nt:0),k=v===0?0:v<Math.max(a+2,9)?1:2,M=Math.max(f+a,k>1?Math.max(
+u,p):v),T=Math.min(M/(d[0]?.length??1),1),H=et(s,M,hs*(k+T*d.length)+i),z=e.goal==="foundations",_=(e.reserve_stacked?[[...c,...h]]:[c,h]).flatMap((D,xe)=>gt(xe===0&&!z?[...D,...l]:D,fs)),U=z?gt(l,fs):
+[],[Z,Be]=[_,U].map(({length:D})=>D&&D+Nt),st=Math.max(...[..._,...U].map(({length:D})=>D),0)*(be+.1),j=et(s,Z+a+Be,Math.max(st,Math.min(i,6)));if(s.width>s.height&&j>=.9*H&&(H<ki||i>=5)){let D=new $e(
+s,Z+a+Be,j);return bn(t,e,D,s,_,0),bn(t,e,D,s,U,Z+a+Nt),pr(t,D,s,r,xe=>Z+xe,0)}let B=new $e(s,M,H);jt(t,e,B,c,l.length>0?0:(M-u)/2,0),jt(t,e,B,l,e.goal==="runs"&&k===1?Math.ceil(u):M-p,(k-1)*B.row);let ot=k*
+B.row;for(let D of d){let xe=new $e(s,D.length,Math.min(et(s,d[0].length,1),H));jt(t,e,xe,D,0,ot),ot+=xe.row}e.reserve_stacked&&jt(t,e,B,h,0,ot);let rt=M-f-a;pr(t,B,s,r,D=>f+(rt>1?D+(f?rt:rt/2):D+D*rt/
+Math.max(a-1,1)),ot+(d.length>0?B.margin:0))}function $i(t,e,n,s){let[o,r]=[Math.max(...e.slots.map(({column:_})=>_))/2+1,Math.max(...e.slots.map(({row:_})=>_))],[a,i]=[je(n,"sdwcrf"),hs+vi*r],[c,l]=[
+gt(a,6),gt(je(a,"sdwcr"),fs)],[h,f]=[l.length+Nt,je(a,"f")],d=h+o+f.length,[u,p]=[et(s,o,i+hs*c.length+.2),et(s,d,Math.max(i,4.4))],v=p>u,k=v?new $e(s,d,p,.04):new $e(s,o,u,.04),M=Math.max(1,...c.map(
+_=>wn(e,_))),T=new $e(s,M,Math.min(Math.max(k.width,Math.floor(Math.min(_i,s.height/7/c.length))),et(s,M,1))),H=v?0:c.length*T.row+T.margin,z=Math.min((s.height-k.row-k.margin-H)/Math.max(r,1),.9*k.width),
+F=(s.height-k.row-k.margin-H-r*z)/3;for(let _ of je(n,"p")){let{row:U,column:Z}=e.slots[N(_.name)];t.set(_,mn(_,k.at((v?h:0)+Z/2,F+U*z)))}if(v)return bn(t,e,k,s,l,0),bn(t,e,k,s,[f],d-1);c.forEach((_,U)=>jt(
+t,e,T,_,(M-wn(e,_))/2,F+r*z+k.row+k.margin+U*T.row))}function ps({spec:t},e,n){let s=new Map;return(t.slots.length>0?$i:Mi)(s,t,e,n),e.flatMap(o=>s.get(o)??[])}var ye=(t,e,n)=>({name:t,title:m(`place.${t.replace(/\d+/,"")}`,{number:t.slice(1)}),cards:e.filter(s=>s!==null),faceDown:0,covered:!1,...n}),gr=(t,e)=>({faceDown:Math.max(t.length-e,0)});function Rt(t){
+let{spec:e,stock:n,reserve:s}=t,o=e.goal==="pairs"&&e.stock>0;return[...t.slots.map((r,a)=>ye(`p${a+1}`,[r],t.isFree(a)?{}:{covered:!0,faceDown:Number(e.slots_face_down)})),...e.stock>0?[ye("s",[...n].
+reverse(),gr(n,Number(o)))]:[],...o?[ye("draw",[])]:[],...e.has_waste?[ye("w",t.waste)]:[],...t.cells.map((r,a)=>ye(`c${a+1}`,[r])),...Ai(t),...e.reserve_stacked?[ye("r1",s,{title:m("place.stacked"),...gr(
+s,1)})]:s.map((r,a)=>ye(`r${a+1}`,[r])),...t.tableau.map(({cards:r,face_down:a},i)=>ye(`t${i+1}`,r,{faceDown:a}))]}function Ai(t){let{goal:e}=t.spec;return e==="foundations"?t.foundations.map((n,s)=>ye(
+`f${s+1}`,n)):e==="waste"?[]:[ye("f1",e==="pairs"?Ei(t):t.runs.flatMap(n=>me(n[1],13)),{title:m(`place.${e}`)})]}function Ei(t){let e=ne(t,[]);return t.history.flatMap(n=>{let{card:s,partner:o}=e.messageFor(
+n).args;return e.play(n),[s,o].filter(Boolean).map(String)})}var wt=t=>({place:t,index:t.cards.length-1}),Pt=(t,e)=>t?.place.name===e?.place.name&&t?.index===e?.index,ms=({name:t})=>t[0]==="f"?"f":t;var Ti={C:"M0-10a4.6 4.6 0 0 1 3.3 7.8A4.7 4.7 0 1 1 1 3.5Q1.2 8 4 10h-8Q-1.2 8-1 3.5A4.7 4.7 0 1 1-3.3-2.2 4.6 4.6 0 0 1 0-10",D:"M0-10Q3.5-4.5 8.4 0 3.5 4.5 0 10-3.5 4.5-8.4 0-3.5-4.5 0-10",H:"M0-5C\
+2-12 9.6-10.5 9.6-4 9.6 1 3 5 0 10-3 5-9.6 1-9.6-4-9.6-10.5-2-12 0-5",S:"M0-10C3-5 9-2.5 9 2.2 9 7 3 7.8.9 4.2Q1.2 8.2 3.8 10h-7.6Q-1.2 8.2-.9 4.2C-3 7.8-9 7-9 2.2-9-2.5-3-5 0-10"},Ae=(t,e,n,s,o)=>G("\
+path",{d:Ti[t],transform:`translate(${e} ${n}) scale(${s/20})`,...o}),Ci=[[[],[24,76]],[[],[18,50,82]],[[24,76],[]],[[20,80],[50]],[[18,50,82],[]],[[18,50,82],[34]],[[18,50,82],[34,66]],[[14,38,62,86],
+[50]],[[14,38,62,86],[26,74]]],[yn,Ii,wr,gs]=["#dfa32b","#f6d3ae","#fbf0d2","#33261d"],Li={J:[["M33 36q-6 18 0 24h34q6-6 0-24z","#8a5527"],["M58 26Q66 6 84 9 80 24 62 31z",yn],["M29 38Q27 19 50 19t21 \
+19q-21-7-42 0z","currentColor"],["M46 56q4 2.5 8 0-4 4.5-8 0",gs]],Q:[["M34 32Q22 56 25 76q12 4 25-8 13 12 25 8 3-20-9-44z","#b9682a"],["M35 35 29 14l12 10 9-15 9 15 12-10-6 21q-15-5-30 0z",yn],["M45.\
+5 56q4.5-2 9 0-4.5 5-9 0","#c41e2f"]],K:[["M33 34q-8 20-3 30h40q5-10-3-30z","#a9adb3"],["M35 48q5 7 15 4 10 3 15-4 2 20-15 28-17-8-15-28z","#d9dce0"],["M46 57h8q-4 4-8 0",gs],["M33 35 29 16l11 8 8-8v-\
+4h-4V8h4V4h4v4h4v4h-4v4l8 8 11-8-4 19z",yn]]};function Di([t,e]){let[n,...s]=Li[t];return[...[["M12 2h76q6 0 6 6v84q0 6-6 6H12q-6 0-6-6V8q0-6 6-6",wr],n,["M14 98q0-27 27-32h18q27 5 27 32z","currentCol\
+or"],["M33 68l8-4h18l8 4Q50 88 33 68",yn],["M36 32h28v14q0 12-8 16v4q-6 7-12 0v-4q-8-4-8-16z",Ii],["M44 43a1.8 1.8 0 1 0 .01 0M56 43a1.8 1.8 0 1 0 .01 0",gs],...s].map(([r,a])=>G("path",{d:r,fill:a})),
+Ae(e,50,88,13,{fill:wr})]}function Ni(t,e){let[n,s]=[A(t),t[1]];if(n>10)return Di(t);if(n===1||e)return[Ae(s,50,50,e?76:60)];let[o,r]=Ci[n-2],a=n>8?21:25;return[...o.flatMap(i=>[Ae(s,24,i,a),Ae(s,76,i,
+a)]),...r.map(i=>Ae(s,50,i,a))]}function ws(t){if(t==="J")return G("path",{d:"M9 3h3.3v10q0 4.7-5.4 4.7T1.5 12.5h3.1q0 2.4 2.2 2.4T9 12.6z"},G("desc",{},t));let e=t==="T";return G("text",{x:1,y:17.4,...e&&
+{textLength:20,lengthAdjust:"spacingAndGlyphs"}},e?"10":t)}var br=new Map;function yr(t,e){let n=`${t} ${e}`,s=br.get(n)??ji(t,e);return br.set(n,s),s.map(o=>o.cloneNode(!0))}function ji(t,e){return[G(
+"svg",{class:"rank",viewBox:"0 0 21 20"},ws(t[0])),G("svg",{class:"suit",viewBox:"0 0 16 20"},Ae(t[1],8,10.3,15.5)),G("svg",{class:"body",viewBox:"0 0 100 100"},...Ni(t,e))]}var bt=200,kr=128,tt=150*kr,Ri=60,Pi={C:"clubs",D:"diamonds",H:"hearts",S:"spades"},bs=(t,e)=>`${t}:${e}`,xn=class{element=b("div",{class:"cards","aria-hidden":"true"});#e=new Map;artwork;draw(e,n){let s=n&&
+Ue();this.element.classList.toggle("gliding",s);let o=e.flatMap(({place:i,cards:c},l)=>c.map((h,f)=>({place:i,index:f,box:h,card:i.cards[f],key:bs(i.name,f),layer:l*kr+f}))),r=new Set(this.#e.values()),
+a=o.map(({key:i,card:c})=>{let l=this.#e.get(i);return l?.card===c&&r.delete(l)?l:void 0});this.#e=new Map;for(let[i,{place:c,index:l,box:h,card:f,key:d,layer:u}]of o.entries()){let p=a[i]??[...r].find(
+T=>T.card===f)??this.#t(f,d,h),{element:v}=p;r.delete(p),s&&p.key!==d&&xr(v,u);let[k,M]=[p.up,l>=c.faceDown];Fi(p,M,{...h,under:h.under||c.covered},this.artwork),s&&M&&!k&&v.animate({scale:["0.1 1","1\
+ 1"]},bt*.8),v.classList.toggle("buried",o[i+1]?.box.x===h.x&&o[i+1].box.y===h.y),v.classList.toggle("covered",c.covered),this.#e.set(d,Object.assign(p,{key:d,box:h,layer:u})),vr(p)}for(let{element:i}of r)
+i.remove()}#t(e,n,s){return{element:this.element.appendChild(b("div",{class:"card"})),card:e,key:n,box:s,layer:0,up:!1,look:""}}#n({place:e,index:n}){return e.cards.slice(n).flatMap((s,o)=>this.#e.get(
+bs(e.name,n+o))??[])}carry(e,n,s){this.#e.get(bs(e.place.name,e.index-1))?.element.classList.remove("under","fanned");for(let{element:o,box:r,layer:a}of this.#n(e))o.classList.add("carried"),o.style.zIndex=
+String(2*tt+a),ve(o,{...r,x:r.x+n,y:r.y+s})}release(e){this.element.classList.toggle("gliding",Ue());for(let n of this.#n({...e,index:Math.max(e.index-1,0)}))Ue()&&xr(n.element,n.layer),vr(n)}shake(e){
+if(Ue())for(let{element:n}of this.#n(e))n.animate({transform:[0,-4,4,-2,0].map(s=>`translateX(${s}px)`)},250)}},xr=(t,e)=>t.animate({zIndex:[tt+e,tt+e]},bt);function vr({element:t,box:e,layer:n}){t.classList.
+remove("carried"),t.classList.toggle("fanned",e.fanned===!0),t.classList.toggle("under",e.under===!0),t.style.zIndex=String(n),t.style.rotate=e.angle?`${e.angle}rad`:"",t.style.setProperty("--width",`${e.
+width}px`),t.style.setProperty("--strip",`${e.strip}px`),ve(t,e)}function Fi(t,e,{width:n,strip:s,fanned:o=!1,under:r=!1},a){let[{element:i},c,l]=[t,e?t.card:"",n<Ri],h={width:n,height:n*be,strip:s,fanned:o,
+covered:r},f=`${c} ${a?a.keyOf(h):l}`;if(f===t.look&&a===t.artwork)return;Object.assign(t,{up:e,look:f,artwork:a});let d=a?.of(c,h);i.setAttribute("part",c?`card face ${Pi[c[1]]}`:"card back"),i.classList.
+toggle("up",e),i.classList.toggle("red",Ve(c[1])),i.classList.toggle("own",!!d),!d||!a?i.replaceChildren(...c?yr(c,l):[]):typeof d!="string"?i.replaceChildren(d.parentNode&&d.parentNode!==i?d.cloneNode(
+!0):d):i.firstElementChild?.getAttribute("src")!==d&&i.replaceChildren(a.image(d))}function Ft(t){let[e,n]=[Math.min(...t.map(s=>s.x)),Math.min(...t.map(s=>s.y))];return{x:e,y:n,width:Math.max(...t.map(s=>s.x+s.width))-e,height:Math.max(...t.map(s=>s.y+s.height))-n}}function Bi({place:t,
+spot:e,cards:n}){let s=n.length-1;return t.name[0]==="p"?s<t.faceDown?[]:[{index:s,box:t.covered?{...e,height:n[0].strip}:e}]:t.name[0]==="r"&&s<0?[]:t.name[0]!=="t"||s<0?[{index:s,box:t.name==="s"?Ft(
+[e,...n]):n[s]??e}]:n.map((o,r)=>({index:r,box:n[r+1]?.x===o.x?{...o,height:n[r+1].y-o.y}:o})).slice(t.faceDown)}function Hi(t,{place:e,index:n}){let[{name:s,title:o,cards:r,faceDown:a,covered:i},{goal:c,
+draw:l,decks:h}]=[e,t.spec];if(s===(c==="pairs"?"draw":"s"))return t.stock.length>0?[m("label.draw",{count:t.stock.length})]:[m(t.legalMoves().includes("draw")?"label.recycle":"label.spent")];if(n<0)return[
+o,m("label.empty"),...s[0]==="f"&&t.base_rank!=="A"?[m("label.base",{rank:t.base_rank})]:[]];let f=r.length-1-n,d=[i&&m("label.covered"),f>0&&m("label.under",{count:f}),"tr".includes(s[0])&&n===a&&a>0&&
+m("label.on_face_down",{count:a}),s==="w"&&Number(l)>1&&n>0&&m("label.on",{cards:r.slice(-Math.min(Number(l),3),-1).reverse()}),s==="f1"&&c==="runs"&&m("label.runs",{count:t.runs.length,all:4*h})];return[
+m("label.card",{rank:r[n][0],suit:r[n][1]}),o,...d.filter(u=>u!==!1)]}var vn=class{element=b("div",{class:"targets"});all=[];cursor;draw(e,n,s){let[o,r]=[this.element.matches(":focus-within"),this.cursor],
+a=({place:h,index:f})=>h.name[0]==="t"?`${h.name}:${f}`:h.name,i=new Map(this.all.map(({grip:h,element:f})=>[a(h),f]));this.all=n.flatMap(h=>Bi(h).map(({index:f,box:d})=>{let u={place:h.place,index:f},
+p=i.get(a(u))??b("div",{role:"button",tabindex:-1,"data-place":h.place.name});return i.delete(a(u)),p.setAttribute("aria-label",s.label(Hi(e,u))),ve(p,d),{element:p,grip:u,box:d}}));for(let h of i.values())
+h.remove();this.all.forEach(({element:h},f)=>h.parentNode||this.element.insertBefore(h,this.element.children[f]??null));let c=this.all.find(({grip:h})=>h.place===r?.grip.place&&h.index===r.grip.index),
+l=this.all.findLast(({grip:h})=>h.place.name===r?.grip.place.name);this.moveCursor(c??l??this.all.find(({grip:h})=>!h.place.covered),o)}find(e){return this.all.find(n=>n.element===e)}moveCursor(e,n){e&&
+(this.cursor&&(this.cursor.element.tabIndex=-1),this.cursor=e,e.element.tabIndex=0,n&&!e.element.matches(":focus")&&e.element.focus({preventScroll:!0}))}};var Ui=3e3,kn=class{sprites=new xn;targets=new vn;#e=b("div",{class:"spots","aria-hidden":"true"});#t=b("div",{class:"marks","aria-hidden":"true"});#n=b("div",{class:"surface"},this.#e,this.sprites.element,
+this.#t,this.targets.element);element=b("div",{class:"board",part:"board"},this.#n);game;places=[];spreads=[];#s=[];#o=!1;#r;mirrored=!1;#i={width:0,height:0};#a;constructor(e){this.#r=e,new ResizeObserver(
+()=>{this.#i={width:this.element.clientWidth,height:this.element.clientHeight},this.#c(!1)}).observe(this.element)}useDeck(e){this.sprites.artwork=e===null?void 0:new fn(e,()=>this.#c(!1)),this.#c(!1)}get#h(){
+return{...this.#i,mirrored:this.mirrored,strip:this.sprites.artwork?.deck.strip}}show(e,n=[],s=()=>{}){clearTimeout(this.#a?.timer),this.#a=void 0,[this.game,this.places,this.#s,this.#o]=[e,e?Rt(e):[],
+[],!1],this.#d(),this.#p(Ue()?n:[],Math.min(bt,Ui/n.length),s)}#p([e,...n],s,o){this.#a={timer:setTimeout(()=>this.#p(n,s,o),s),done:o},e?this.#f(e,ps(e,Rt(e),this.#h),!0):this.catchUp()}catchUp(){let e=this.#a;
+e&&(clearTimeout(e.timer),this.#a=void 0,this.#f(this.game,this.spreads,!0),e.done())}celebrate(){this.#o=!0,this.#c(!0)}#d(){let e=this.#h;this.spreads=this.game&&e.width>0&&e.height>0?ps(this.game,this.
+places,e):[],this.#n.style.height=`${Math.floor(Math.max(0,...this.spreads.flatMap(({cards:n})=>n.map(({y:s,height:o})=>s+o))))}px`,this.targets.draw(this.game,this.spreads,this.#r),this.mark(this.#s)}#c(e){
+this.#d(),this.#a||this.#f(this.game,this.spreads,e)}#f(e,n,s){let o=this.#o&&n.length>0;this.element.classList.toggle("celebrating",o),this.sprites.draw(o?ur(n,this.#i):n,s),this.#e.replaceChildren(...e&&
+!o?n.flatMap(r=>Wi(e,r)):[])}boxOf({place:e,index:n}){let s=this.spreads.find(r=>r.place.name===e.name),o=s?.cards.slice(Math.max(n,0))??[];return s&&(o.length>0?Ft(o):s.spot)}mark(e){this.#s=e,this.#t.
+replaceChildren(...e.flatMap(({grip:n,kind:s})=>{let[o,r]=[this.boxOf(n),b("div",{class:s,part:`mark ${s}`})];return o&&ve(r,o),o?r:[]}))}};function Wi({spec:t,stock:e,waste:n,passes:s,base_rank:o},{place:{
+name:r,cards:a},spot:i}){if(r[0]==="p"||r[0]==="r"&&!t.reserve_stacked)return[];let c=r[0]==="f"&&t.goal==="foundations",l=b("div",{class:`spot ${c?"foundation":r[0]==="c"?"cell":r==="draw"?r:""}`,part:"\
+spot"});if(ve(l,i),l.style.setProperty("--width",`${i.width}px`),r===(t.goal==="pairs"?"draw":"s")){let f=i.height<i.width?"down":"right";l.append(He(e.length>0?f:s<t.max_passes&&n.length>0?"restart":
+"spent"))}else c&&l.append(o.replace("T","10"));if(!"sr".includes(r[0])||a.length===0)return[l];let h=b("div",{class:"count"},b("span",{},String(r==="s"&&t.draw==="piles"?Math.ceil(a.length/t.piles.length):
+a.length)));return ve(h,i),[l,h]}function ys(t,{place:e,index:n}){return n<e.faceDown||e.covered?!1:e.name[0]==="t"?ht(t.spec,e.cards.slice(n),De)<0:e.name[0]==="f"?yt(t,{place:e,index:n}).length>0:!(t.spec.goal==="waste"&&e.name==="\
+w")}var xs=(t,e)=>e.place.name==="draw"||e.place.name==="s"&&!ys(t,e);function yt(t,{place:e,index:n}){let s=e.cards[n];if(n<e.faceDown)return[];let o=e.name[0]==="f",r=o?`f${s[1].toLowerCase()}`:e.name;
+return t.legalMoves().flatMap(a=>{let i=we(a);return i==="draw"?[]:t.spec.goal==="pairs"&&i.to===r?{move:a,to:i.from}:i.from!==r||i.count!==e.cards.length-n?[]:o&&!ge(t.spec,s,t.tableau[N(i.to)].cards.
+at(-1))?[]:{move:a,to:i.to}})}function vs(t,e,n){return yt(t,e).find(({to:o})=>o===ms(n))?.move??(e.place.name==="s"&&n.name==="w"?"draw":void 0)}function _r(t,{place:e,index:n},s){if(s==="f"||s==="w")
+return 5;if(s[0]==="c")return e.name[0]==="c"?0:2;let o=t.tableau[N(s)].cards.at(-1);return o?o[1]===e.cards[n][1]?4:3:e.name[0]==="t"&&n===0?0:1}function Or(t,e){let n=yt(t,e);if(t.spec.goal==="pairs")
+return n.map(({move:r})=>r);let s=Math.max(1,...n.map(({to:r})=>_r(t,e,r))),o=n.filter(({to:r})=>_r(t,e,r)===s).map(({move:r})=>r);return s<=2?o.slice(0,1):o}var Sr=(t,{place:e,index:n})=>t.spec.goal===
+"pairs"?e.cards[n][0]!=="K":e.name[0]==="f";function ks(t,{place:e,index:n},s){let o=e.cards[n];if(e.covered)return m("hand.covered",{card:o});let r=e.name[0]==="f"?`f${o[1].toLowerCase()}`:e.name,c=(s?
+[s.name==="draw"?"s":ms(s)]:t.tableau.map((l,h)=>`t${h+1}`)).map(l=>t.messageFor(Tt(r,l,e.cards.length-n))).find(({code:l})=>(s?/^illegal\.(?!no_such_move)/:/_run$|_room$/).test(l));return c?dn(c):m(s?
+"hand.not_there":"hand.no_move",{card:o})}function _n(t,e,n){let s=we(n),o=c=>e.find(l=>l.name===c);if(s==="draw")return{from:wt(o("draw")??o("s"))};let a=o(s.from)??e.find(c=>c.name[0]==="f"&&yt(t,wt(
+c)).some(l=>l.move===n)),i={place:a,index:a.cards.length-s.count};return{from:i,to:wt(o(s.to)??_s(t,e,a.cards[i.index]))}}function _s(t,e,n){let s=e.filter(({name:o})=>o[0]==="f");return s[Se(t,n)]??s[0]}
+function On(t,e){let n=t.history.at(-1);if(!n)return;let s=we(n),{to:o,count:r}=s==="draw"?{to:"w",count:1}:t.spec.goal==="pairs"?{to:"f1",count:s.to==="f"?1:2}:s,a=e.find(({name:i,cards:c})=>o==="f"?
+i[0]==="f"&&c.at(-1)===t.lastHome:i===o);return a&&{place:a,index:Math.max(a.cards.length-r,a.faceDown)}}var Gi=0;async function Mr(t){let e=new URL("/v1/coach.js",import.meta.url),n=await fetch(e,{signal:t}),s=n.ok&&(await n.text()).match(/ from "(.+)"/)?.[1];w(s,`${e} answered ${n.status}, with no coac\
+h`);let o=`#${Gi++}`,[{Coach:r},{Tutor:a}]=await Promise.all([new URL(s,e),new URL("./tutor.js",import.meta.url)].map(i=>import(i+o)));return{coach:await r.load({signal:t}),Tutor:a}}var Sn=class{#e;#t;#n=new AbortController;tutor;constructor(e){this.#e=e}async ask(e,n){this.withdraw();let{signal:s}=this.#n=new AbortController,o=this.#t??=this.#s(),r;try{let a=await o.tutor;o===this.#t&&
+(this.tutor=a),r=await e(a,s)}catch(a){if(s.aborted)return;console.warn("fairdeal-table:",a);let i=m(this.tutor?"coach.stopped":"coach.not_loaded");return this.close(),n(i)}s.aborted||r()}#s(){let e=new AbortController,
+n=Mr(e.signal).then(({coach:o,Tutor:r})=>(this.#e.words.addEnglish(r.english),new r(this.#e,o))),s={tutor:n,loading:e};return n.catch(()=>s===this.#t&&(this.#t=void 0)),s}withdraw(){this.#n.abort()}close(){
+this.#t?.loading.abort(),this.#t?.tutor.then(e=>e.close(),()=>{}),this.#t=this.tutor=void 0,this.withdraw()}};var qi=250,Ki={hint:"coach.thinking",peek:"coach.searching",review:"coach.reviewing",rewind:"coach.reviewing"},Mn=class{#e;#t;#n=!1;#s;constructor(e){this.#e=e,this.#t=new Sn(e)}get tutor(){return this.#t.
+tutor}get remedies(){let{options:e,session:n}=this.#e;return!e.coach||n.game.history.length===0?[]:[[m("coach.rewind"),()=>this.ask("rewind"),n.hidCards],[m("button.review"),()=>this.ask("review"),n.hidCards]]}reset(){
+clearTimeout(this.#s),this.#t.withdraw()}close(){this.reset(),this.#t.close()}watch(e){clearTimeout(this.#s),this.#n=e,this.#e.panel.light(e?"thinking":"",e&&this.#e.session.hidesCards);let n=s=>this.#o(
+s,()=>this.#e.refresh());e&&(this.#s=setTimeout(()=>this.#t.ask((s,o)=>s.light(o),n),qi))}showLight(e){let{panel:n,options:s,session:o}=this.#e;this.#n=!1,s.light&&n.light(e,o.hidesCards)}ask(e){this.
+reset(),this.tutor||this.wait(m("coach.loading")),this.#t.ask(async(n,s)=>{s.aborted||this.wait(m(Ki[e]));let o=await n[e](s);return()=>{o(),this.#n&&this.watch(!0)}},n=>this.#o(n,()=>this.ask(e)))}wait(e,n){
+let s=()=>{this.tutor||this.#t.close(),this.#e.refresh()};this.#e.panel.say(e,[[m("coach.cancel"),s]],{quiet:n})}#o(e,n){this.showLight("unknown"),this.#e.panel.say(e,[[m("coach.again"),n]])}};function $r(t){let e=Rt(t).filter(({name:n,cards:s,faceDown:o,covered:r})=>!"fc".includes(n[0])&&s.length>o&&!r);return new Map(e.map(({name:n,title:s,cards:o})=>[n,{place:s,card:o[o.length-1]}]))}function Ar(t,e){
+let[n,s]=[e[0].history[t.history.length],e[e.length-1]],o=[m(n==="draw"?"turn.drew":"turn.moved",{move:t.messageFor(n)})];if(s.won)return o;e.length>3?o.push(m("turn.went_home",{count:e.length-1})):e.
+slice(1).forEach(({history:a},i)=>o.push(m("turn.then",{move:e[i].messageFor(a[a.length-1])}))),s.runs.length>t.runs.length&&o.push(m("turn.run",{count:s.runs.length,all:4*s.spec.decks}));let r=$r(t);
+for(let[a,{place:i,card:c}]of $r(s))r.get(a)?.card!==c&&o.push(m("turn.shows",{place:i,card:c}));return o}var Ji=t=>t.view.unseen.length>0?1e4:500,$n=class{#e;look(e,n){this.stop();let s=e.deadEndSearch(),o=Ji(e),r=()=>{for(let a=0;a<100;a++,o--){let{done:i,value:c}=s.next();if(i)return c}return o>0&&(this.#e=
+setTimeout(()=>r()&&n())),!1};return r()}stop(){clearTimeout(this.#e)}};var An=class{held;suggested;#e;#t;#n;constructor(e,n,s){this.#e=e,this.#t=n,this.#n=s}get game(){return this.#e.game}destinations(e){let{places:n}=this.#e;return yt(this.game,e).flatMap(({to:s})=>s===
+"f"?_s(this.game,n,e.place.cards[e.index]):n.filter(({name:o})=>o===s))}tap(e){let{game:n,held:s,suggested:o}=this;if(this.#s(e))return;let r=Or(n,e),a=Pt(s,e);o&&Pt(_n(n,this.#e.places,o).from,e)?this.#n(
+o):xs(n,e)||e.place.name==="s"&&r.length===0&&!s?this.#n("draw"):r.length>0&&(a||r.length===1&&!Sr(n,e))?this.#n(r[0]):a?this.letGo():this.#o(e)}choose(e){this.#s(e)||(Pt(this.held,e)?this.letGo():xs(
+this.game,e)?this.#n("draw"):this.#o(e))}#s({place:e}){let n=this.held&&vs(this.game,this.held,e);return n&&this.#n(n),!!n}#o(e){if(this.letGo(),e.index<e.place.faceDown)return;let n=this.destinations(
+e);if(n.length===0)return this.#e.sprites.shake(e),this.#t.remark(ks(this.game,e));this.held=e,this.#e.mark([{grip:e,kind:"from"},...this.marksOfDestinations(e)]),this.#t.speak(m("hand.picked_up",{card:e.
+place.cards[e.index],places:n.map(({title:s})=>s)}))}marksOfDestinations(e){return this.destinations(e).map(n=>({grip:wt(n),kind:"to"}))}drop(e,n){let s=n.map(o=>vs(this.game,e,o)).find(Boolean);if(s)
+return this.#n(s);this.#e.sprites.release(e),this.letGo(),n.length>0&&this.#t.remark(ks(this.game,e,n[0]))}letGo(){this.held=void 0,this.#e.mark(this.suggested?Os(this.#e,this.suggested):[])}suggest(e){
+if(this.suggested=e,this.letGo(),!e)return;let{targets:n,places:s}=this.#e,{from:o}=_n(this.game,s,e);n.moveCursor(n.all.find(({grip:r})=>Pt(r,o)),n.element.matches(":focus-within"))}};function Os({game:t,
+places:e},n,s=!1){let{from:o,to:r}=_n(t,e,n);return[{grip:o,kind:s?"blunder":"from"},...r?[{grip:r,kind:"to"}]:[]]}var Yi={d:"draw",u:"undo",r:"redo",h:"hint","?":"help"};function Ss({key:t,altKey:e,ctrlKey:n,metaKey:s,shiftKey:o}){let r=t.toLowerCase();if(!e)return!n&&!s?Yi[r]:r==="z"?o?"redo":"undo":r==="y"&&n?"\
+redo":void 0}function Er(t,e,n,s){let o=e.held&&e.destinations(e.held),r=t.filter(({grip:{place:c,index:l}})=>l===c.cards.length-1&&(o?o.includes(c):!c.covered)),[a,i]=[s>0?r:r.reverse(),t.indexOf(n)];
+return a.find(c=>c.grip.place!==n.grip.place&&(t.indexOf(c)-i)*s>0)??a[0]}function Tr(t,e,n){let s=t[t.indexOf(e)+n];if(s?.grip.place===e.grip.place)return s;let o=e.grip.place.name[0]==="t",r=({box:i})=>Math.
+hypot(2*(i.x-e.box.x),i.y-e.box.y);return t.filter(({box:i,grip:c})=>(i.y-e.box.y)*n>0&&!(o&&c.place.name[0]==="t")).sort((i,c)=>r(i)-r(c))[0]}function Cr(t,e){let{element:n,targets:s}=t;function o(a){
+s.moveCursor(a,!0),a?.element.scrollIntoView({block:"nearest"})}let r={ArrowLeft:a=>o(Er(s.all,e,a,t.mirrored?1:-1)),ArrowRight:a=>o(Er(s.all,e,a,t.mirrored?-1:1)),ArrowUp:a=>o(Tr(s.all,a,-1)),ArrowDown:a=>o(
+Tr(s.all,a,1)),Enter:a=>e.tap(a.grip)," ":a=>e.choose(a.grip),Escape:()=>e.letGo()};n.addEventListener("focusin",a=>s.moveCursor(s.find(a.target),!1)),n.addEventListener("keydown",a=>{let[i,c]=[r[a.key],
+s.find(a.target)];!i||!c||a.altKey||a.ctrlKey||a.metaKey||(a.preventDefault(),(!a.repeat||a.key.startsWith("Arrow"))&&i(c))})}var Ms={de:()=>import("./messages-de.js"),es:()=>import("./messages-es.js"),ja:()=>import("./messages-ja.js")};var $s=new Map;function Ir(t){let[e,n]=[t.closest("[lang]"),t.getRootNode()];if(!e&&n instanceof ShadowRoot)return Ir(n.host);try{return Intl.getCanonicalLocales(e?.getAttribute("lang")?.replaceAll("_",
+"-"))[0]??"en"}catch{return"en"}}function Lr(t){C("messages",t);for(let[e,n]of Object.entries(t)){let s=typeof n=="string"?[n]:[n?.other,...Object.values(n??{})];y(s.every(o=>typeof o=="string"),`mess\
+ages["${e}"]`,'a string, or plural forms with an "other"',n)}}var En=class{own=null;#e;#t;#n=["en",void 0,null,!1];#s=new MutationObserver(()=>this.update());constructor(e,n){this.#e=e,this.#t=n}connect(){
+this.#s.observe(document.documentElement,{subtree:!0,attributeFilter:["lang"]}),this.update()}disconnect(){this.#s.disconnect()}update(){let e=Ir(this.#e),[n]=e.split("-"),s=Object.hasOwn(Ms,n)&&!$s.has(
+n)?Ms[n]:void 0;s?.().catch(i=>console.warn("fairdeal-table:",i)).then(i=>{$s.set(n,i?.default),this.update()});let o=$s.get(n),r=o||this.own?e:"en",a=[r,o,this.own,s!==void 0];a.every((i,c)=>i===this.#n[c])||
+(this.#n=a,this.#t(r,{...o,...this.own},s!==void 0))}};var Vi=["undo","redo","restart","hint","light","review","help"],Tn=class{#e=b("dl",{class:"counters"});#t=b("p",{class:"light"});#n=b("p",{role:"status"});#s=b("div",{class:"actions"});#o=b("div",{class:"\
+figure"});#r=b("small",{id:"peeks"});#i=b("p",{class:"unseen","aria-live":"polite"});#a=b("strong",{part:"heading"});#h=b("p");#p=[];#d=[];#c={};#f=[];#m=new Map(Vi.map(e=>[e,b("button",{class:e,part:`\
+button ${e}`})]));#u;#g;help=b("section",{class:"notice help",part:"notice rules",tabindex:0,hidden:""});won=b("section",{class:"notice won",part:"notice won",tabindex:-1,hidden:""},this.#a,this.#h,b(
+"slot",{name:"won"}));constructor(e,n,s){this.#u=e,this.#g=s;for(let[o,r]of this.#m)r.addEventListener("click",()=>n(o));this.#s.addEventListener("click",({target:o})=>this.#d[[...this.#s.children].findIndex(
+r=>r.contains(o))]?.[1]()),this.elements=[b("div",{class:"head",part:"counters"},this.#e,this.#t),b("div",{class:"message",part:"message"},this.#n,this.#o,this.#s,this.#r),b("div",{class:"buttons",part:"\
+buttons"},...this.#m.values()),this.#i],this.showHelp(!1),this.reword()}#l(e){return this.#u.of(m(e))}reword(){for(let[e,n]of this.#m)n.title=this.#l(`tip.${e}`),n.replaceChildren(He(e),this.#l(`butto\
+n.${e}`));this.help.ariaLabel=this.#l("button.help"),this.won.ariaLabel=this.#a.textContent=this.#l("end.won"),this.#r.replaceChildren(He("eye"),this.#l("coach.peeks")),this.#i.replaceChildren(),this.
+explain(this.#f),this.say(this.#p,this.#d,this.#c)}say(e,n=[],s={}){let o=()=>this.#s.matches(":focus-within")||this.#o.matches(":focus-within"),[r,a,{peeks:i,quiet:c,figure:l}]=[o(),this.#u.sentences(
+e),s];this.#n.ariaBusy=String(c===!0),this.#n.textContent!==a&&(this.#n.textContent=a),l!==this.#c.figure&&this.#o.replaceChildren(...l?[l]:[]),[this.#p,this.#d,this.#c]=[e,n,s];let h=this.#s.children;
+for(;h.length>n.length;)h[n.length].remove();for(let[f,[d,,u]]of n.entries()){let p=h[f]??this.#s.appendChild(b("button",{part:"action"}));p.replaceChildren(...u?[He("eye")]:[],this.#u.of(d)),p.setAttribute(
+"aria-describedby",u?this.#r.id:"")}this.#r.hidden=!i&&!n.some(([,,f])=>f),r&&!o()&&this.#g()}remark(e){this.#d.length>0?this.speak(e):this.say(e)}speak(e){this.#i.replaceChildren(b("span",{},this.#u.
+sentences(e)))}count(e){let n=Object.entries(e).filter(([,s])=>s!==void 0);this.#e.replaceChildren(...n.map(([s,o])=>b("div",{part:`counter ${s}`},b("dt",{},this.#l(`counter.${s}`)),b("dd",{},String(o)))))}light(e,n){
+this.#t.replaceChildren(...e?[this.#l(`light.${e}`)]:[],...n?[He("eye")]:[]),this.#t.title=n?this.#l("coach.peeks"):"",this.#t.className=`light ${e}`,this.#m.get("light")?.setAttribute("aria-pressed",
+String(e!==""))}enable(e){for(let[n,s]of this.#m)s.setAttribute("aria-disabled",String(!e(n)))}explain(e){this.#f=e;let n=(o,r)=>b("div",{class:`on-${o}`},b("dt",{},this.#l(`help.${o}`)),b("dd",{},this.#u.
+sentences(r))),s=["tap","keys","coach"].map(o=>n(o,m(`help.${o}.text`)));this.help.replaceChildren(b("dl",{},...e.length>0?[n("rules",e)]:[],...s))}showHelp(e){!e&&this.help.matches(":focus")&&this.#g(),
+this.help.hidden=!e,this.#m.get("help")?.setAttribute("aria-expanded",String(e))}showWin(e){this.#h.textContent=this.#u.sentences(e),this.won.hidden=e.length===0}};var zi=8,Zi=300,Qi=(t,e)=>Math.max(Math.min(t.x+t.width,e.x+e.width)-Math.max(t.x,e.x),0)*Math.max(Math.min(t.y+t.height,e.y+e.height)-Math.max(t.y,e.y),0);function Xi({spreads:t},{place:e,index:n},s,o){
+let r=t.find(({place:l})=>l===e)?.cards[n];if(!r)return[];let a={...r,x:r.x+s,y:r.y+o},c=t.flatMap(({place:l,spot:h,cards:f,room:d})=>{let u=Qi(a,Ft([{...h,height:d??h.height},...f]));return u>0&&(!"p\
+r".includes(l.name[0])||f.length>0&&!l.covered)?{place:l,area:u}:[]}).sort((l,h)=>h.area-l.area).map(({place:l})=>l);return c[0]===e?[]:c.filter(l=>l!==e)}function Dr(t,e){let{element:n,targets:s,sprites:o}=t,
+r,a=!1,i=!1,c=!1,l=-1/0,h=d=>r?.pointer===d.pointerId&&t.places.includes(r.grip.place)?r:void 0;n.addEventListener("pointerdown",d=>{if(!d.isPrimary||d.button!==0)return;[a,c]=[!1,d.pointerType==="tou\
+ch"];let u=s.find(d.target);!u||!ys(e.game,u.grip)||(r={pointer:d.pointerId,grip:u.grip,x:d.clientX,y:d.clientY,dragging:!1},u.element.setPointerCapture(d.pointerId))}),n.addEventListener("pointermove",
+d=>{let u=h(d);if(!u)return;let[p,v]=[d.clientX-u.x,d.clientY-u.y];if(!u.dragging){if(Math.hypot(p,v)<zi)return;u.dragging=a=!0,t.catchUp(),e.letGo(),t.mark(e.marksOfDestinations(u.grip))}o.carry(u.grip,
+p,v)});function f(d){let u=h(d);r?.pointer===d.pointerId&&(r=void 0),u?.dragging&&e.drop(u.grip,d.type==="pointerup"?Xi(t,u.grip,d.clientX-u.x,d.clientY-u.y):[])}n.addEventListener("pointerup",f),n.addEventListener(
+"pointercancel",f),n.addEventListener("click",d=>{if(s.element.inert||a&&d.detail>0)return;let u=s.find(d.target);if(!u)return e.letGo();if((d.detail===2||c&&d.detail>0&&u.grip.place.name==="s"&&d.timeStamp-
+l<Zi)&&i)return;let v=t.game;s.moveCursor(u,!1),e.tap(u.grip),i=t.game!==v&&(e.game.spec.draw==="piles"||e.game.history[v?.history.length??0]!=="draw"),l=u.grip.place.name==="s"?d.timeStamp:-1/0}),n.addEventListener(
+"touchmove",d=>r?.dragging&&d.cancelable&&d.preventDefault(),{passive:!1}),n.addEventListener("contextmenu",d=>r&&d.preventDefault())}var Bt=class{#e;#t;constructor(e=0){this.#e=e*1e3}get running(){return this.#t!==void 0}get seconds(){return Math.floor(this.#n()/1e3)}get untilNextSecond(){return Math.ceil(1e3-this.#n()%1e3)}#n(){if(this.#t!==
+void 0){let e=performance.now();this.#e+=Math.min(e-this.#t,5e3),this.#t=e}return this.#e}start(){this.#t??=performance.now()}stop(){this.#n(),this.#t=void 0}};function xt(t){let[e,n]=[Math.floor(t/3600),
+Math.floor(t/60)%60],s=o=>String(o).padStart(2,"0");return`${e>0?`${e}:${s(n)}`:n}:${s(t%60)}`}function Nr({game:t,stopwatch:e,hints:n,coached:s,peeked:o},r,a){let i=[...n>0?[m("end.hints",{count:n})]:[],...o?[m("end.peeked")]:[]];return s&&i.length===0&&i.push(m("end.coached")),[m(i.length>0?"\
+end.result_with":"end.result",{count:t.history.length,time:xt(e.seconds),help:i}),...r?[m("end.par",{count:r})]:[],...a?[a.compare(t)]:[]]}var ec=900,Cn=class{isOpen=!1;#e;#t;constructor(e){this.#e=e}show(e,n,s,{move:o,blunder:r,figure:a}={}){let{board:i,panel:c,hand:l}=this.#e;clearTimeout(this.#t),this.isOpen=!0,l.suggest(void 0),c.showWin(
+[]),i.show(e),o&&i.mark(Os(i,o,r)),c.say(n,[...s,[m("review.close"),()=>this.#e.refresh()]],{figure:a}),this.#e.lock()}watch(e,n,s=[]){let{board:o}=this.#e,r=(a,i)=>{let c=Math.max(Math.min(a,n.length),
+1),l=ne(e,[...e.history,...n.slice(0,c-1)]),h=l.messageFor(n[c-1]);l.play(n[c-1]);let f=i&&!l.won;this.show(l,m(l.won?"review.last_step":"review.step",{number:c,all:n.length,move:h}),[f?[m("review.pau\
+se"),()=>r(c,!1)]:[m("review.play"),()=>r(c%n.length+1,!0)],[m("review.back"),()=>r(c-1,!1)],[m("review.next"),()=>r(c+1,!1)],...s]);let d=On(l,o.places);d&&o.mark([{grip:d,kind:"from"}]),f&&(this.#t=
+setTimeout(()=>r(c+1,!0),ec))};r(1,!0)}close(){clearTimeout(this.#t),this.isOpen=!1}};var tc=5,In=class{#e;#t;#n;#s;challenge;words=new ln;board=new kn(this.words);panel=new Tn(this.words,e=>this.#g(e),()=>this.#c());hand=new An(this.board,this.panel,e=>this.play(e));viewer=new Cn(this);coaching=new Mn(
+this);#o=new $n;constructor(e){this.#e=e;let[n,...s]=this.panel.elements;this.element=b("div",{class:"table",part:"table",lang:"en",tabindex:-1},n,this.board.element,this.panel.won,this.panel.help,...s),
+this.language=new En(e,(o,r,a)=>{this.words.use(o,r),this.element.lang=o,this.element.classList.toggle("loading",a),this.panel.reword(),this.refresh()}),Dr(this.board,this.hand),Cr(this.board,this.hand),
+this.panel.help.addEventListener("click",()=>this.panel.showHelp(!1)),this.element.addEventListener("keydown",o=>this.#b(o))}get options(){let e=this.#e.hasAttribute.bind(this.#e),n=!e("no-coach")&&!e(
+"readonly"),[s,o]=[this.#e.getAttribute("scoring")==="vegas",Number(this.#e.getAttribute("par")?.match(/^\d+$/))];return{readonly:e("readonly"),coach:n,light:n&&e("light"),vegas:s,par:o,mirrored:e("le\
+ft-handed")}}get hasGame(){return this.#t!==void 0}get session(){return this.#t}begin(e,n=[]){this.#t=e,(!e||!this.challenge?.isFor(e.game))&&(this.challenge=void 0),this.coaching.tutor?.reset(),this.
+panel.say(n),this.panel.explain(e?.game.explain()??[]),this.refresh(),e?.aside.length&&!e.stuck&&this.#i([],!0)}emit(e){this.#e.dispatchEvent(new Event(e,{bubbles:!0}))}connect(){let{signal:e}=this.#n=
+new AbortController;document.addEventListener("visibilitychange",()=>document.hidden&&this.#r(),{signal:e}),document.addEventListener("keydown",n=>this.#w(n),{signal:e}),this.language.connect(),this.refresh()}disconnect(){
+this.#n?.abort(),this.#n=void 0,this.language.disconnect(),this.viewer.close(),this.coaching.close(),this.#o.stop(),this.#r()}#r(){this.#t?.stopwatch.running&&(this.#t.stopwatch.stop(),this.emit("chan\
+ge"))}play(e){let{session:n}=this,s=n.game,o=e===this.hand.suggested,r=e[0]!=="f"&&!o,a;try{a=n.play(e,r)}catch{return this.panel.remark(dn(s.messageFor(e)))}this.panel.speak(Ar(s,a)),this.changed([],
+a.slice(0,-1)),o&&this.#t===n&&!n.stuck&&this.coaching.tutor?.goOn()}changed(e,n){let{game:s,stopwatch:o}=this.session;s.won?o.stop():o.start(),this.refresh(e,n),this.emit("change"),s.won&&this.emit("\
+win")}refresh(e=[],n=[]){let{board:s,panel:o,options:r}=this,a=this.#t?.game,i=o.won.matches(":focus-within");if(this.viewer.close(),this.coaching.reset(),this.#o.stop(),o.showWin([]),o.showHelp(!1),s.
+mirrored=r.mirrored,s.show(a,n,()=>a?.won&&!r.readonly&&this.#m()),this.hand.suggest(void 0),this.lock(),i&&this.#c(),this.#f(),this.coaching.watch(r.light&&a?.won===!1&&this.#n!==void 0),!!a)if(r.readonly){
+let c=On(a,s.places);s.mark(c?[{grip:c,kind:"from"}]:[])}else this.session.stuck||this.#o.look(a,()=>this.#p(!0))?this.#p(!1):this.#i(e,a.history.length<=tc)}#i(e,n){let{game:s,undone:o}=this.session,
+r=s.won||s.history.length===0&&o.length>0,a=[e].flat().length===0&&this.challenge&&!s.won?this.challenge.target:e;this.panel.say(a,[...n?this.#h:[],...r?this.#a:[]])}get#a(){let{session:e,challenge:n}=this,
+s=o=>()=>{this.coaching.reset(),this.viewer.watch(e.at(0),o),!e.game.won&&e.noteHelp(e.hidCards)&&this.emit("change")};return n?[[m("challenge.watch"),s(n.moves),!e.game.won&&e.hidCards]]:[]}get#h(){let{
+session:e}=this,n=s=>()=>(e.bringBack(s),this.changed());return e.game.won?[]:e.aside.map(s=>[m("turn.bring_back",{count:s.moves.length}),n(s)])}#p(e){let{session:n}=this,{game:s}=n;n.stuck||(n.deadEnd=
+s),n.stopwatch.stop(),this.#f();let o=this.#d===void 0?[]:[m("end.score",{score:this.#d})];this.viewer.isOpen||this.panel.say([m(s.legalMoves().length>0?"end.dead":"end.no_moves"),...o],[...this.coaching.
+remedies,...this.#a]),e&&this.emit("change")}get#d(){let{standard:e,vegas:n}=this.session.game.scores;return this.options.vegas&&n!==void 0?this.words.dollars(n):e}lock(){let{targets:e}=this.board,n=this.
+options.readonly||this.viewer.isOpen||this.#t?.game.won===!0;n&&e.element.matches(":focus-within")&&this.element.focus({preventScroll:!0}),e.element.inert=n,this.element.classList.toggle("reviewing",this.
+viewer.isOpen),this.board.element.role=this.options.readonly?"presentation":"application",this.board.element.ariaLabel=this.options.readonly?null:this.words.of(m("table.cards")),this.panel.enable(s=>this.#u(
+s))}#c(){this.element.focus({preventScroll:!0}),this.board.targets.moveCursor(this.board.targets.cursor,!0)}#f(){if(clearTimeout(this.#s),!this.#t)return this.panel.count({});let{game:e,stopwatch:n}=this.#t;
+n.running&&(this.#s=setTimeout(()=>this.#f(),n.untilNextSecond));let{max_passes:s,recycles:o}=e.spec;this.panel.count({moves:e.history.length,time:xt(n.seconds),score:this.#d,pass:o&&s<1/0&&(s>1||e.house_rules.
+max_passes)?`${e.passes}/${s}`:void 0})}#m(){let e=Nr(this.session,this.options.par,this.challenge);this.board.celebrate(),this.panel.showWin(e),this.panel.speak([m("end.won"),...e])}#u(e){if(this.options.
+readonly)return!1;if(e==="help")return!0;if(!this.#t||this.#t.game.won&&e!=="review")return!1;let{game:n,undone:s}=this.#t,[o,{coach:r}]=[n.history.length>0,this.options];return{draw:n.passes>0,undo:o,
+redo:s.length>0,restart:o,hint:r,light:r,review:r&&o}[e]}#g(e){if(!this.#u(e))return;if(e==="help")return this.panel.showHelp(this.panel.help.hidden);if(this.viewer.isOpen)return this.refresh();let{session:n}=this,
+s=n.game;switch(this.panel.showHelp(!1),e){case"draw":return this.play(e);case"hint":case"review":return this.coaching.ask(e);case"light":return this.#e.toggleAttribute("light"),this.emit("change");case"\
+restart":return n.goTo(0),this.changed(m("turn.restarted"));case"undo":return n.undo(),this.panel.speak(m("turn.undone",{move:n.game.messageFor(n.undone[0])})),this.changed();case"redo":return this.panel.
+speak(m("turn.redone",{move:s.messageFor(n.undone[0])})),n.redo(),this.changed()}}#l(e,{repeat:n}){(!n||e!=="draw"||this.#t?.game.spec.draw!=="piles")&&this.#g(e)}#w(e){let[n]=e.composedPath(),s=Ss(e),
+o=n instanceof HTMLElement&&(n.isContentEditable||n.matches("input, select, textarea"));if(!s||e.defaultPrevented||o||!this.#e.hasAttribute("page-keys"))return;let{top:r,bottom:a}=this.#e.getBoundingClientRect();
+r>innerHeight||(r+a)/2<0||(e.preventDefault(),this.#l(s,e),s==="hint"&&this.#c())}#b(e){if(!this.element.contains(e.target)||this.options.readonly)return;let n=Ss(e);if(n)this.#l(n,e);else if(e.key===
+"Escape"&&!this.panel.help.hidden)this.panel.showHelp(!1);else if(e.key==="Escape"&&this.viewer.isOpen)this.refresh();else if(e.key.startsWith("Arrow")&&!e.altKey&&e.target===this.element&&!this.board.
+targets.element.inert)this.#c();else return;e.preventDefault()}};function jr(t){let e=t.clone();for(let n;n=e.safeMoves()[0];)e.play(n);return e.history.slice(t.history.length)}function As(t){let{goal:e,reserve_stacked:n,draw:s}=t.spec,o=t.tableau.some(a=>a.face_down>
+0)||n&&t.reserve.length>1||s==="piles"&&t.stock.length>0;if(e!=="foundations"||o)return[];let r=t.clone();for(;!r.won;){let a=r.safeMoves()[0]??r.legalMoves().find(i=>i.endsWith("-f")||i==="draw"&&r.stock.
+length>0);if(!a)return[];r.play(a)}return r.history.slice(t.history.length)}var Es=1,[nc,Rr]=[2,10],vt=class t{undone=[];automatic=[];stopwatch=new Bt;hints=0;coached=!1;peeked=!1;aside=[];deadEnd;constructor(e){this.game=e,this.hidCards=this.at(0).view.unseen.length>0}static restore(e){
+C("saved",e);let{format:n,start:s,rules:o,aside:r=[],moves:a,undone:i,automatic:c,seconds:l,hints:h,coached:f,peeked:d}=e;w(n===Es,`saved has format ${q(n)}, but this table reads ${Es}: give what a ta\
+ble's saved held, or get a newer fairdeal`),C("saved.start",s),ae("saved.moves",a),ae("saved.undone",i),y(Array.isArray(c)&&c.every(Number.isInteger),"saved.automatic","a list of whole numbers",c),P("\
+saved.seconds",l,0,Number.MAX_SAFE_INTEGER),P("saved.hints",h,0,Number.MAX_SAFE_INTEGER),y(typeof f=="boolean","saved.coached","true or false",f),y(d===void 0||typeof d=="boolean","saved.peeked","true\
+ or false",d);let u=new te(o??s.game,s.variant,s),{illegal:p}=u.replay([...a,...i]);w(!p,`saved is damaged: its move ${p?.move}, at index ${p?.index}, is illegal, since ${p?.reason}`),y(Array.isArray(
+r)&&r.every(k=>!ne(u,[]).replay(k?.moves).illegal),"saved.aside","a list of games of this deal",r);let v=Object.assign(new t(u),{aside:r.map(k=>({moves:[...k.moves]})),automatic:[...c],stopwatch:new Bt(
+l),hints:h,coached:f});return v.peeked=d??(f&&v.hidCards),v.goTo(a.length),v}get saved(){let{game:e,undone:n,automatic:s,stopwatch:o,hints:r,coached:a,peeked:i}=this,c={moves:[...e.history],undone:[...n],
+automatic:[...s]},l=JSON.parse(JSON.stringify({rules:e.rules,stuck:this.stuck||void 0,aside:this.aside.length>0?this.aside:void 0}));return{format:Es,start:ne(e,[]).position,...c,seconds:o.seconds,hints:r,
+coached:a,peeked:i,won:e.won,...l}}get hidesCards(){return this.game.view.unseen.length>0}at(e){return ne(this.game,this.game.history.slice(0,e))}noteHelp(e){let n=!this.coached||e&&!this.peeked;return[
+this.coached,this.peeked]=[!0,this.peeked||e],n}get stuck(){return this.deadEnd!==void 0&&cr(this.game,this.deadEnd)}play(e,n){let s=[is(this.game,e)];this.game.history.length===0&&this.#e(this.undone),
+this.automatic=this.automatic.filter(o=>o<this.game.history.length),this.undone=[],this.game=s[0];for(let o of n?[jr,As]:[As])for(let r of o(this.game))this.automatic.push(this.game.history.length),s.
+push(this.game=is(this.game,r));return s}#e(e){e.length<Rr||(this.aside=[...this.aside,{moves:e}].sort((n,s)=>s.moves.length-n.moves.length).slice(0,Math.max(nc,this.aside.length)))}bringBack(e){let n=[
+...this.game.history,...this.undone];[this.game,this.undone,this.automatic,this.aside]=[ne(this.game,e.moves),[],[],this.aside.filter(s=>s!==e)],n.length>=Rr&&this.aside.push({moves:n})}undo(){let e=this.
+game.history.length-1;for(;e>0&&this.automatic.includes(e);)e--;this.goTo(e)}redo(){let e=this.game.history.length+1;for(;this.automatic.includes(e);)e++;this.goTo(e)}goTo(e){let n=[...this.game.history,
+...this.undone];this.game=ne(this.game,n.slice(0,e)),this.undone=n.slice(e)}};var sc=`
+>>>>>>> 123e43c (Document advice and fair reviews in JavaScript, and measure them)
 :host {
   display: block; height: min(100svh, 56rem); overflow: hidden; container-type: size; contain: content;
   --felt: var(--fairdeal-felt, #17624a); --back: var(--fairdeal-back, #27478a);
@@ -494,7 +962,11 @@ game.history.length-1;for(;e>0&&this.automatic.includes(e);)e--;this.goTo(e)}red
 @keyframes wait { from { visibility: hidden; } }
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 .icon { width: 20px; height: 20px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
+<<<<<<< HEAD
 `,_i=`
+=======
+`,oc=`
+>>>>>>> 123e43c (Document advice and fair reviews in JavaScript, and measure them)
 .board { grid-area: board; overflow: hidden auto; scrollbar-width: thin; isolation: isolate; }
 .surface { position: relative; min-height: 100%; overflow: clip; }
 .surface > * > * { position: absolute; top: 0; left: 0; }
@@ -505,7 +977,11 @@ game.history.length-1;for(;e>0&&this.automatic.includes(e);)e--;this.goTo(e)}red
 .spot.foundation { border-color: transparent; outline: 1.5px solid color-mix(in srgb, var(--gold) 60%, transparent); }
 :host([left-handed]) .spot.draw .icon { scale: -1 1; }
 .spot.draw { border-color: #ffffff8c; background: #ffffff26; }
+<<<<<<< HEAD
 .count { z-index: ${Ke-2}; display: flex; align-items: end; padding: 2px; }
+=======
+.count { z-index: ${tt-2}; display: flex; align-items: end; padding: 2px; }
+>>>>>>> 123e43c (Document advice and fair reviews in JavaScript, and measure them)
 .count span { padding: 0 4px; border-radius: 6px; background: #1c2420; font-size: 11px; font-weight: 600; }
 
 .card { contain: strict; border: 1px solid #6b726d; background: var(--paper); color: var(--fairdeal-black, #1b1f24); fill: currentColor; box-shadow: 0 1px 2px #0006; forced-color-adjust: none; }
@@ -515,7 +991,11 @@ game.history.length-1;for(;e>0&&this.automatic.includes(e);)e--;this.goTo(e)}red
 .card.covered .body { opacity: 0.3; }
 .card.covered.up.own { background: var(--paper); filter: brightness(0.8); }
 .card.carried { box-shadow: 0 6px 14px #0007; }
+<<<<<<< HEAD
 .gliding .card:not(.carried) { transition: ${it}ms ease-out; transition-property: translate, rotate; }
+=======
+.gliding .card:not(.carried) { transition: ${bt}ms ease-out; transition-property: translate, rotate; }
+>>>>>>> 123e43c (Document advice and fair reviews in JavaScript, and measure them)
 .celebrating .gliding .card:not(.carried) { transition-duration: 1s; }
 .card:empty { border-color: #dfe5f2; background: var(--back); }
 .card:empty::before {
@@ -532,6 +1012,7 @@ game.history.length-1;for(;e>0&&this.automatic.includes(e);)e--;this.goTo(e)}red
 .fanned .suit { top: calc(var(--strip) - 1px); left: calc(var(--inset) + 1px); }
 .fanned .body, .under .body { display: none; }
 
+<<<<<<< HEAD
 .marks > * { z-index: ${Ke-1}; border-radius: 6px; outline: 3px solid var(--gold); box-shadow: 0 0 0 4px #0008; forced-color-adjust: none; }
 .marks .from { background: color-mix(in srgb, var(--gold) 18%, transparent); }
 .marks .to { outline-style: dashed; }
@@ -539,6 +1020,15 @@ game.history.length-1;for(;e>0&&this.automatic.includes(e);)e--;this.goTo(e)}red
 .targets > * { z-index: ${3*Ke}; border-radius: 5px; cursor: pointer; touch-action: none; }
 .targets > :focus-visible { outline: 3px solid #35b6ff; outline-offset: 0; box-shadow: 0 0 0 5px #04202e; }
 `,Oi=`
+=======
+.marks > * { z-index: ${tt-1}; border-radius: 6px; outline: 3px solid var(--gold); box-shadow: 0 0 0 4px #0008; forced-color-adjust: none; }
+.marks .from { background: color-mix(in srgb, var(--gold) 18%, transparent); }
+.marks .to { outline-style: dashed; }
+.marks .blunder { outline: 5px double #ff6b5e; background: #ff6b5e2e; }
+.targets > * { z-index: ${3*tt}; border-radius: 5px; cursor: pointer; touch-action: none; }
+.targets > :focus-visible { outline: 3px solid #35b6ff; outline-offset: 0; box-shadow: 0 0 0 5px #04202e; }
+`,rc=`
+>>>>>>> 123e43c (Document advice and fair reviews in JavaScript, and measure them)
 button { border: 1px solid transparent; border-radius: 8px; background: none; color: inherit; font: inherit; cursor: pointer; }
 button[aria-disabled="true"] { opacity: 0.4; cursor: default; }
 .head { grid-area: head; display: flex; align-items: center; justify-content: space-between; gap: 0 8px; min-height: 28px; padding: 0 8px; background: var(--shade); font-size: 13px; white-space: nowra\
@@ -558,6 +1048,15 @@ p.light:not(:empty)::before { content: ""; flex: none; width: 11px; height: 11px
 /* A review shows another position than the counters', and its buttons must not move as its words change. */
 .reviewing .head > * { visibility: hidden; }
 .reviewing .message p { width: 100%; min-height: 3.9em; }
+.message small { display: flex; justify-content: inherit; gap: 0 5px; width: 100%; font-size: 11px; }
+:is(.message, p.light) .icon { flex: none; width: 1.2em; height: 1.2em; vertical-align: -0.25em; }
+.actions .icon { margin-right: 4px; pointer-events: none; }
+.figure { width: 100%; }
+.figure:empty { display: none; }
+.plot { position: relative; height: clamp(44px, 10cqh, 96px); border-radius: 6px; background: var(--shade); cursor: pointer; touch-action: pan-y; }
+.plot > * { position: absolute; inset: 0; width: 100%; height: 100%; }
+.plot input { opacity: 0; pointer-events: none; }
+.plot:has(:focus-visible) { outline: 2px solid; }
 .actions { display: flex; flex-wrap: wrap; justify-content: inherit; gap: 4px; }
 .actions button { min-height: 36px; padding: 2px 9px; border-color: #ffffff73; background: var(--shade); font-size: 13px; }
 .actions button:first-child { border-color: var(--gold); background: var(--gold); color: #231c05; font-weight: 600; }
@@ -588,6 +1087,7 @@ p.light:not(:empty)::before { content: ""; flex: none; width: 11px; height: 11px
   .counters { display: grid; grid-template-columns: 1fr; }
   .counters dt, p.light { font-size: 0.85em; }
   .message { flex-flow: column; align-items: stretch; justify-content: start; padding: 6px 10px; overflow: auto; background: var(--shade); font-size: clamp(12px, 2.4cqh, 15px); text-align: left; }
+  .figure { order: -1; }
   .reviewing .head { display: none; }
   .reviewing .message p { flex: none; min-height: 7.8em; }
   .actions button { flex: auto; min-height: clamp(28px, 6cqh, 38px); padding: 2px 4px; font-size: inherit; }
@@ -599,6 +1099,7 @@ p.light:not(:empty)::before { content: ""; flex: none; width: 11px; height: 11px
 :host([readonly]) .table { grid-template: "board" minmax(0, 1fr) / minmax(0, 1fr); }
 :host([readonly]) :is(.head, .message, .buttons) { display: none; }
 @media (forced-colors: active) { .actions button:first-child, .buttons [aria-pressed="true"] { border-width: 3px; } .buttons [aria-disabled="true"] { color: GrayText; opacity: 1; } }
+<<<<<<< HEAD
 `,po;function ur(){return po||(po=new CSSStyleSheet).replaceSync(ki+_i+Oi),po}function Mi(t){let[e,n,o,...s]=t.split("/");return v(o&&s.length===0,"the table's deal","GAME/VARIANT/CODE, as in the address of a deal's page",t),n==="microsoft"?new z(e,"default",Nn(Number(o))):new z(
 e,n,wt(e,n,o))}var Si=globalThis.HTMLElement??Object,dt=class extends Si{static observedAttributes=["deal","scoring","light","no-coach","readonly","lang","par","left-handed"];#e=new yn(this);constructor(){
 super();let e=this.attachShadow({mode:"open"});e.adoptedStyleSheets=[ur()],e.append(this.#e.element)}get game(){return this.#e.hasGame?this.#e.session.game.clone():null}set game(e){v(e===null||Array.isArray(
@@ -663,3 +1164,88 @@ e]=S("proof").children;[t.className,t.textContent,e.textContent]=["passed",b("fi
 querySelectorAll("[data-another]"))t.addEventListener("click",()=>Vr());document.getElementById("choices")?.addEventListener("submit",t=>{t.preventDefault();let e=Ze("choices",HTMLFormElement),n=[...new FormData(
 e)].flatMap(([o,s])=>s?[[o,String(s)]]:[]);location.assign(location.pathname+(n.length>0?`?${new URLSearchParams(n)}`:""))});addEventListener("pageshow",({persisted:t})=>t&&document.querySelectorAll("\
 form").forEach(e=>e.reset()));
+=======
+`,Ts;function Pr(){return Ts||(Ts=new CSSStyleSheet).replaceSync(sc+oc+rc),Ts}function ac(t){let[e,n,s,...o]=t.split("/");return y(s&&o.length===0,"the table's deal","GAME/VARIANT/CODE, as in the address of a deal's page",t),n==="microsoft"?new te(e,"default",Zn(Number(s))):new te(
+e,n,Et(e,n,s))}var ic=globalThis.HTMLElement??Object,kt=class extends ic{static observedAttributes=["deal","scoring","light","no-coach","readonly","lang","par","left-handed"];#e=new In(this);constructor(){
+super();let e=this.attachShadow({mode:"open"});e.adoptedStyleSheets=[Pr()],e.append(this.#e.element)}get game(){return this.#e.hasGame?this.#e.session.game.clone():null}set game(e){y(e===null||Array.isArray(
+e?.history),"game","a Game, or null",e),this.#e.begin(e?new vt(te.restore(JSON.stringify(e))):void 0)}get saved(){return this.#e.hasGame?this.#e.session.saved:null}set saved(e){this.#e.begin(e===null?
+void 0:vt.restore(e))}get challenge(){return this.#e.challenge?.moves.slice()??null}set challenge(e){this.#e.challenge=e===null?void 0:new hn(this.game??void 0,e),this.#e.refresh()}get deck(){return this.#e.
+board.sprites.artwork?.deck??null}set deck(e){this.#e.board.useDeck(e)}get messages(){return this.#e.language.own}set messages(e){e!==null&&Lr(e),this.#e.language.own=e&&{...e},this.#e.language.update()}connectedCallback(){
+this.#e.connect();for(let e of["messages","deck","game","saved","challenge"]){if(!Object.hasOwn(this,e))continue;let n=this[e];Reflect.deleteProperty(this,e),Reflect.set(this,e,n)}}disconnectedCallback(){
+this.#e.disconnect()}attributeChangedCallback(e,n,s){if(s!==n){if(e==="lang")return this.#e.language.update();if(e!=="deal")return this.#e.refresh();if(s!==null)try{this.#e.begin(new vt(ac(s)))}catch(o){
+this.#e.begin(void 0,m("table.bad_deal",{reason:o.message}))}}}};var cc={C:"#0b45b5",D:"#b86200",H:"#d00838",S:"#111111"},lc={"font-family":'Arial, "Liberation Sans", Roboto, sans-serif',"font-size":20,"font-weight":700},Fr=(t,e,n,s)=>G("g",{transform:`translate(${e}\
+ ${n}) scale(${s/20}) translate(${t==="T"?-11:-7.5})`},ws(t)),Cs={strip:.5,faces([t,e],{width:n,height:s,strip:o,fanned:r,covered:a}){let i=Math.min(o,.5*n),c=[Fr(t,.27*n,0,i),r?Ae(e,.27*n,1.45*i,.8*i):
+Ae(e,.76*n,.53*i,.8*i)],l=r||a?[]:[Fr(t,n/2,.46*n,.86*n)];return G("svg",{viewBox:`0 0 ${n} ${s}`,fill:cc[e],...lc},...c,...l)}};globalThis.customElements&&!customElements.get("fairdeal-table")&&customElements.define("fairdeal-table",kt);function Br(t){let e={"large-print":n=>n===!!t.deck||(t.deck=n?Cs:null),"left-handed":n=>t.toggleAttribute("left-handed",n)};for(let[n,s]of Object.entries(e)){let o=ct(n,HTMLInputElement);W(()=>s(o.checked=
+$(re+n)==="true")),o.addEventListener("change",()=>{R(re+n,String(o.checked)),ce()})}}var Ln=`${re}clock`,dc=1e3,hc=1e4,Wr=2e3,Dn=new Set,Ee,Is=0,Hr=!1,Ls=!1,Gr=()=>Date.now()-performance.now();async function fc(){Is=performance.now()+hc;try{let t=await fetch("/clock",{cache:"no-store"}),
+e=Date.parse((await t.json()).time),n=Math.max(e+1e3*(Number(t.headers.get("Age"))||0),Date.parse(t.headers.get("Date")??"")||0);if(Number.isNaN(n))throw new Error("no time");[Ee,Is,Ls]=[{time:n,steady:performance.
+now(),drift:Gr()},0,!1],Math.abs(Date.now()+Number($(Ln)??NaN)-n)<Wr||R(Ln,String(n-Date.now()))}catch{[Ee,Ls]=[void 0,!0]}qr()}var Ds=()=>Ee?Ee.time+performance.now()-Ee.steady:Date.now()+(Number($(Ln))||
+0);function qr(){if(Ee||Ls&&$(Ln)!==null)for(let t of Dn)t(Ds())}function Ur(){(!Ee||Math.abs(Gr()-Ee.drift)>Wr)&&Dn.size>0&&performance.now()>=Is&&fc(),qr()}function Nn(t){return Dn.add(t),Hr||setInterval(
+Ur,dc),Hr=!0,queueMicrotask(Ur),()=>{Dn.delete(t)}}function Kr(t){return new Promise(e=>{let n=Nn(s=>{!Ee||s<Date.parse(t)||(n(),e())})})}var Re=t=>new Date(t).toISOString().slice(0,10);var Jr=9,_t=t=>t.split("?")[0],Ht=({series:t,date:e})=>`${_t(t)}/${e}${t.slice(_t(t).length)}`;function Yr(t){let{width:e,height:n,...s}=Object.fromEntries(new URLSearchParams(t.split("?")[1])),o=Object.
+entries(s).map(([r,a])=>{let i=["house","choice"].flatMap(c=>[`${c}.${r}.${a}`,`${c}.${r}.count`]).find(Xs);return i?g(i,{count:a}):`${r} ${a}`});return Kt([(e||n)&&g("choice.field",{width:e??Jr,height:n??
+Jr}),...o])}var[uc,Vr,Ns]=["-","b","w"],js=({series:t,date:e})=>`${oe}days/${e.slice(0,7)}${t}`,Rs=({date:t})=>Number(t.slice(8))-1;function Ut(t){let e=$(js(t))?.[Rs(t)];return e===Ns?"won":e===Vr?"begun":void 0}
+function zr(t,e){let n=e?Ns:Vr,s=[...($(js(t))??"").padEnd(31,uc)];[Ns,n].includes(s[Rs(t)])||(s[Rs(t)]=n,R(js(t),s.join("")))}function jn({series:t,date:e}){let n=r=>Ut({series:t,date:Re(Date.parse(e)-r*864e5)})==="won",s=n(0)?0:1,o=0;for(;n(s+o);)o++;return o}var pc=200;function Zr(){return at().flatMap(({key:t,day:e,state:n,over:s,dismissed:o})=>n?.moves?.length===0?[]:typeof e?.series!="string"||typeof e.date!="string"||s||o||Ut(e)!=="begun"?[]:[{...e,dismiss:()=>{
+R(t,JSON.stringify({...Ge(t),dismissed:!0})),ce()}}])}var Rn=class{#e;#t;#n;#s;#o=0;won;constructor(e,n,s){this.#e=e,this.#n=n,this.#t=s,this.#s=JSON.stringify(this.state),W(()=>this.#i());for(let o of[
+"storage","pageshow"])addEventListener(o,()=>this.#o=0);this.#h(),ce()}get#r(){return Ge(We+this.#e)??{state:$(`fairdeal/${this.#e}`)??void 0}}get state(){return this.#r.state}get hinted(){return this.#r.
+hinted===!0}get win(){return Ge(`${oe}win/${this.#e}`)}showWin(e){e!==this.won&&(this.won=e,ce())}save(e,{won:n,over:s}={}){n&&!this.win&&R(`${oe}win/${this.#e}`,JSON.stringify({text:n,hinted:this.hinted}));
+let o=!this.#i();return o&&(this.#s=JSON.stringify(e),this.#a({state:e,over:s||void 0,dismissed:void 0})),this.#h(),ce(),o}noteHint(){this.hinted||(this.#a({hinted:!0}),ce())}#i(){let{state:e}=this;return e===
+void 0||JSON.stringify(e)===this.#s?!1:([this.#s,this.#o]=[JSON.stringify(e),0],this.#n(e),!0)}#a(e){let n=this.#r;if(n.serial!==this.#o){let s=at().filter(({key:r})=>r!==We+this.#e);this.#o=(Number(s[0]?.
+serial)||0)+1;let o=s.filter(({key:r,over:a,state:i})=>a||i?.won||$(r.replace("/game/","/win/")));for(let{key:r}of o.slice(pc))localStorage.removeItem(r)}R(We+this.#e,JSON.stringify({...n,...e,day:this.#t??
+n.day,serial:this.#o}))}#h(){let e=this.#t??this.#r.day;e&&(this.win||this.state!==void 0)&&zr(e,!!this.win)}};function nt(){let{series:t,date:e}=document.getElementById("day")?.dataset??{};return t&&e?{series:t,date:e}:void 0}var Pe="",Qr=t=>it(t,{year:void 0});function mc(t){Nn(e=>{let n=Math.ceil((Date.parse(
+t.dataset.endsAt??"")-e)/1e3),[s,o]=[Math.floor(n/3600),Math.floor(n/60)%60];n>0?t.textContent=g(s>0?"day.hours_left":"day.minutes_left",{hours:s,minutes:o,seconds:n%60}):t.querySelector("a")||t.replaceChildren(
+g("day.over")," ",Le(t.dataset.next??"/",g("day.see_new")),g("stop"))})}function Ps({series:t,date:e}){for(let s of document.querySelectorAll("#calendar td a")){let o=s.getAttribute("data-date")??"",r=o<=
+Pe?Ut({series:t,date:o}):void 0;s.className=r??"",s.ariaLabel=Kt([s.getAttribute("data-label"),r&&g(`mark.${r}`)]),s.ariaCurrent=o===e?"date":null}let n=jn({series:t,date:Pe});document.getElementById(
+"streak")?.replaceChildren(g(n>0?"day.streak":"day.no_streak",{count:n}))}async function gc(t,e){let n=await fetch(t.href).then(o=>o.text(),()=>""),s=new DOMParser().parseFromString(n,"text/html").getElementById(
+"month");if(!s)return location.assign(t.href);document.getElementById("month")?.replaceWith(s),Ps(e),(document.getElementById(t.id)??s.querySelector("a"))?.focus({preventScroll:!0})}function wc(t){let e=Zr().
+find(({series:s,date:o})=>o<t.date&&_t(s)===_t(t.series));if(!e)return;let n=Yr(e.series);X(se("span","",g(n?"day.unfinished_with":"day.unfinished",{date:Qr(e.date),choices:n})," ",Le(Ht(e),g("day.go_\
+on")),g("stop")),e.dismiss)}function Xr(){for(let n of document.querySelectorAll("[data-ends-at]"))n instanceof HTMLElement&&mc(n);let t=document.querySelector("[data-reload-at]")?.getAttribute("data-\
+reload-at");t&&Kr(t).then(()=>location.reload());let e=nt();e&&(Pe=O("day").dataset.today??"",W(()=>Ps(e)),Nn(n=>{Re(n)===Pe||Re(n)<Pe&&!ke||(Pe=Re(n),Ps(e),Pe<e.date&&X(g("day.not_come",{date:Qr(e.date)})))}),
+O("calendar").addEventListener("click",n=>{let{target:s,ctrlKey:o,metaKey:r,shiftKey:a}=n;!(s instanceof HTMLAnchorElement&&s.matches(".arrow"))||o||r||a||(n.preventDefault(),gc(s,e))}),e.date===Pe&&wc(
+e))}var Fe=class extends Error{},Fs=t=>_e("date",t)-_e("date",he)+1;function bc(t,e,n){let s=b("span",{"data-ends-at":`${Mt(_e("date",e)+1)}T00:00:00Z`,"data-next":t},g("day.ends"));O("time-left").replaceChildren(
+...e===n?[s]:[g("day.over")," ",Le(t,g("day.see_today")),g("stop")])}function yc(t,e,n){let s=_e("date",`${e.slice(0,8)}01`),o=s-(s+3)%7,r=Array.from({length:42},(d,u)=>Mt(o+u)),a=d=>d.startsWith(e.slice(
+0,8)),i=d=>d>=he&&d<=n,c=r.map(d=>{let u=a(d)?String(Number(d.slice(8))):"";return b("td",{},u&&i(d)?b("a",{href:Q(Ht({series:t,date:d})),"data-date":d,"data-label":it(d)},u):u)});O("month").querySelector(
+"tbody")?.replaceChildren(...[0,1,2,3,4,5].map(d=>b("tr",{},...c.slice(7*d,7*d+7))));let[l,h]=[Mt(s-1),r[r.findLastIndex(a)+1]],f=[[l,"before","\u2190"],[h,"after","\u2192"]].filter(([d])=>i(d));O("mo\
+nth").querySelector(".months")?.replaceChildren(b("h2",{id:"month-name"},it(e,{day:void 0})),...f.map(([d,u,p])=>b("a",{id:`month-${u}`,class:"arrow",href:Q(`${Ht({series:t,date:d})}#calendar`),"aria-\
+label":g(`month.${u}`)},p)))}function ea(t,e,n){let[s,o,r]=[O("day"),O("win"),O("code").textContent],{series:a="",date:i=""}=s.dataset;Object.assign(s.dataset,{date:t,today:e}),s.replaceChildren(g("da\
+y.heading",{number:Fs(t),date:it(t)}));let c=(l="")=>l.replace(g("day.number",{number:Fs(i)}),g("day.number",{number:Fs(t)}));document.title=c(document.title),Object.assign(o.dataset,{title:c(o.dataset.
+title),link:o.dataset.link?.replace(i,t)}),[O("code").textContent,O("link").textContent]=[n,o.dataset.link??""];for(let l of document.querySelectorAll("a"))l.href=l.href.replace(r,n).replace(i,t);for(let l of document.
+querySelectorAll("a"))l.matches(".chips a, .menu a")&&(l.pathname=l.pathname.replace(/\/daily.*/,t===e?"/daily":`/daily/${t}`));bc(a,t,e),yc(a,t,e)}function ta(t,e){document.title=t,document.querySelector("main")?.replaceChildren(se("section","lead",se("h1","",t),se("p","",e),se("p","",Le("/",g("day.see_all")))))}function na(){for(let t of document.querySelectorAll("button")){let e=document.getElementById(t.dataset.copies??"");if(!e)continue;let n=t.textContent;t.hidden=!1,t.addEventListener("click",async()=>{
+try{await navigator.clipboard.writeText(e.textContent??""),t.textContent=g("copy.copied")}catch{getSelection()?.selectAllChildren(e),t.textContent=g("copy.selected")}setTimeout(()=>t.textContent=n,2e3)})}}async function oa(t){no()&&await ra();let e=nt();document.documentElement.dataset.kept==="instead"&&await sa(g("offline.no_connection"),g("offline.not_kept"));try{ke&&e&&t&&await vc(t)}catch(n){await sa(
+g("offline.needs_network"),n instanceof Fe?n.message:g("offline.failed"))}document.documentElement.removeAttribute("data-kept"),na(),xc(),Xr(),document.querySelector("#win, .tiles")&&Ys([location.pathname+
+location.search,Q(e?.series??"/"),Q("/")])}function xc(){let t=document.querySelector("form:has([name=code])[action^='/open']");if(!(t instanceof HTMLFormElement))return;let e=()=>String(t.code.value).
+split(/(?=#challenge=)/);t.addEventListener("submit",()=>t.action=Object.assign(new URL(t.action),{hash:e()[1]?.match(/[#-~]*/)??""}).href),t.addEventListener("formdata",({formData:n})=>n.set("code",e()[0]))}
+var ra=()=>new Promise(()=>{});function sa(t,e){return ta(t,e),addEventListener("online",()=>location.reload()),document.documentElement.removeAttribute("data-kept"),ra()}async function vc(t){let{date:e,
+today:n=""}=document.getElementById("day")?.dataset??{},s=Re(Math.max(Ds(),Date.parse(n))),o=location.pathname.match(/\d{4}-\d\d-\d\d$/)?.[0]??s;if(o>s||o<he)throw new Fe(g("offline.no_such_day"));(o!==
+e||s!==n)&&ea(o,s,o===e?document.getElementById("code")?.textContent??"":await t(o))}var Ot=class extends Error{constructor(e,n={}){super(e),this.problem=n}};async function kc(t){let e=new AbortController,n=0,s=()=>{clearTimeout(n),n=setTimeout(()=>e.abort(),1e3*15)};try{s();let{status:o,
+body:r}=await fetch(t,{cache:"no-cache",signal:e.signal}),a=[];for(let i=r?.getReader(),c;c=(await i?.read())?.value;s())a.push(c);return{status:o,body:new Blob(a)}}catch{throw new Ot(e.signal.aborted?
+"the service sent nothing for 15 seconds":"the connection to the service failed")}finally{clearTimeout(n)}}var _c=t=>t.text().then(JSON.parse).catch(()=>{});async function Oc(t){let{status:e,body:n}=await kc(
+t);if(e===200&&(await n.slice(0,15).text()).toLowerCase().match(/^\s*<(!doctype|html)/))throw new Ot("a page came in place of the service's answer");if(e===200)return n;if(e===429)throw new Ot("the se\
+rvice is too busy just now");let s=await _c(n)??{};throw new Ot(`the service answered ${e}${s.detail?`: ${s.detail}`:""}`,s)}var aa=async t=>new Uint8Array(await(await Oc(t)).arrayBuffer());var ia="fairdeal-libraries",Bs="/v1/games";async function ca(t,{game:e,variant:n,rules:s,choice:o}){let{games:r}=await t.json(),{libraries:a=[]}=r.find(i=>i.game===e&&i.variant===n)??{};return a.filter(
+({ratings:i,sealed:c,plan:l})=>!o||l||i&&!c).map(i=>({...i,game:e,variant:n,rules:s}))}function la({game:t,variant:e,corpus:n,sha256:s,ratings:o},{choice:r}){let a=`/v1/libraries/${t}/${e}/${n}`;return[
+{path:a,sha256:s},...r?[{path:`${a}/ratings`,sha256:o?.sha256}]:[]]}async function da(t,e){let[n,s]=await Promise.all([caches.open(ia),fetch(Bs)]),o=await ca(s.clone(),t);await n.put(Bs,s);let r=o.findLastIndex(
+({cutover:a})=>a<=e);for(let{path:a,sha256:i}of o.slice(Math.max(r,0)).flatMap(c=>c.sealed?[]:la(c,t))){if(await n.match(`${a}?${i}`))continue;let c=await aa(a);Hn(c)===i&&await n.put(`${a}?${i}`,new Response(
+c))}}async function ha(t,e){let n=await caches.open(ia),s=await n.match(Bs,{ignoreVary:!0}),o=s&&(await ca(s,t)).findLast(({cutover:c})=>c<=e);if(o?.sealed)throw new Fe(g("offline.sealed"));let r=await Promise.
+all((o?la(o,t):[]).map(({path:c,sha256:l})=>n.match(`${c}?${l}`))),[a,i]=await Promise.all(r.map(async c=>c&&new Uint8Array(await c.arrayBuffer())));if(!o||!a||t.choice&&!i)throw new Fe(g("offline.no_\
+library"));return Jn(t.choice&&i?as({...o,file:a},i,t.choice):{...o,file:a},e)}var Hs=`${re}told`;function fa(){let t=!1;W(async()=>{if(t||!qe().some(n=>n.startsWith(`${oe}win/`)))return;t=!0;let e=navigator.userAgent.includes("Firefox");$(Hs)&&e||await navigator.storage?.persist?.().
+catch(()=>!1)||$(Hs)||matchMedia("(display-mode: standalone)").matches||document.getElementById("notice")||(R(Hs,"true"),X(se("span","",g("lasting.warning")," ",Le("/#progress",g("lasting.offer")),g("\
+stop"))))})}function ua(t){let e=!1;W(()=>{if(e||!qe().some(o=>/\/(game|win)\//.test(o)))return;e=!0;let n={GAMES:We,PREFIX:oe,games:at,keys:qe,read:$,readObject:Ge,watch:W,write:R},s=document.getElementById("lev\
+el")?.dataset.level;import("./statistics-part.js").then(({showStatistics:o})=>o(O("statistics"),n,t,s)).catch(console.warn)})}var pa={"won.cards":"Won in {count} moves and {time}","won.vegas":"Won in {count} moves and {time}, for ${score} in Vegas","won.solved":"Solved","won.solved_in":"Solved in {time}","won.cleared":"Clear\
+ed","won.cleared_in":"Cleared in {time}","won.cleared_after":{one:"Cleared after {count} mine went off",other:"Cleared after {count} mines went off"},"won.cleared_in_after":{one:"Cleared in {time} aft\
+er {count} mine went off",other:"Cleared in {time} after {count} mines went off"},"won.tile":"Made 2048 in {count} moves"},ma=(t,e)=>Te({code:t,args:e},[pa],"en");function Sc(t){for(let[e,n]of Object.
+entries(pa))for(let s of typeof n=="string"?[n]:Object.values(n)){let o=t.match(`^${s.replace("$","\\$").replace(/\{(\w+)\}/g,"(?<$1>[\\d:,-]+)")}$`);if(o)return{code:e,args:{...o.groups}}}}function Us(t){
+let e=Sc(String(t));return e?g(e.code,{...e.args,count:eo(Number(e.args.count?.replaceAll(",","")))}):t}function ga(t,e,n=!0){let s=nt(),o=new Rn(t,e,s);return document.querySelector("main")?.prepend(O("unsaved")),W(()=>{let{win:r,won:a,hinted:i}=o;if(O("unsaved").hidden=!Zs(),O("win").hidden=!r,!r)return;
+let c=a!==void 0&&a!==r.text,l=c?g("share.later",{text:Us(a)}):Us(r.text),h=s?jn(s):0,{title:f,link:d}=O("win").dataset,u=n?(c?i:r.hinted)?"hinted":"unhinted":"plain",p=[g(`share.${u}`,{text:l}),...h>
+1?[g("share.streak",{count:h})]:[]].join(" ");O("share-text").textContent=[f,p,d].join(`
+`)}),fa(),ua(t),o}var Mc=15e3,$c=32,L=ct("table",kt),E=JSON.parse(L.dataset.setup??""),wa=E.rules??E.game,ba=new URLSearchParams(E.query),ya={...E,choice:E.query?{difficulty:ba.get("difficulty")??void 0,house_rules:E.house_rules}:
+void 0};await oa(async t=>{let e=await ha(ya,t);return Object.assign(E,{seed:e,par:0,id:E.id.replace(E.seed,e),layout:Et(wa,E.variant,e)}),ba.has("difficulty")||document.getElementById("level")?.remove(),
+document.getElementById("par")?.remove(),O("secrecy").remove(),e});nt()&&Js&&!ke&&da(ya,O("day").dataset.today??"").catch(()=>{});var Ws=new te(wa,E.variant,E.layout,E.house_rules),St=ga(E.id,xa);function xa(t){
+try{L.saved={...t,rules:E.rules},L.toggleAttribute("light",t.light===!0),va(),St.showWin(_a(t))}catch{L.game=Ws,X(g("cards.unreadable"))}}function va(){L.matches(".tall")||!L.game?.tableau.some(t=>t.cards.
+length-t.face_down>$c)||(L.classList.add("tall"),L.scrollIntoView({block:"nearest"}))}function ka(){let{saved:t}=L;if(!t)return;t.coached&&St.noteHint(),(t.coached||L.hasAttribute("light"))&&qt("solve\
+rs");let e=_a(t);St.save({...t,rules:void 0,light:L.hasAttribute("light")||void 0},{won:e,over:t.stuck})&&St.showWin(e)}function _a({won:t,moves:e,seconds:n}){let s=t&&L.getAttribute("scoring")==="veg\
+as"?L.game?.scores.vegas:void 0;return t?ma(s===void 0?"won.cards":"won.vegas",{count:e.length,time:xt(n),score:s??0}):void 0}async function Oa(t=4){if(!E.random)return lo(E);let n=await(await fetch(E.
+random,{signal:AbortSignal.timeout(Mc)}).catch(()=>{}))?.json().catch(()=>{});if(!n?.deals)return void X(g(n?.code==="empty_selection"?"cards.none_fits":"cards.no_other")).scrollIntoView({block:"neare\
+st"});let[{seed:s,links:o}]=n.deals;s===E.seed&&t>1?await Oa(t-1):location.assign(Q(o.page.split("?")[0]+E.query))}Br(L);E.par&&L.setAttribute("par",E.par);St.state?xa(St.state):L.game=Ws;L.setAttribute(
+"page-keys","");L.addEventListener("change",ka);L.addEventListener("change",va);oo(L,E);if(co()){let[t,e]=O("proof").children;[t.className,t.textContent,e.textContent]=["passed",g("find.heading"),g("f\
+ind.text")]}O("after-win").hidden=!1;O("again").addEventListener("click",()=>{L.game=Ws,ka()});for(let t of document.querySelectorAll("[data-another]"))t.addEventListener("click",()=>Oa());document.getElementById(
+"choices")?.addEventListener("submit",t=>{t.preventDefault();let e=ct("choices",HTMLFormElement),n=[...new FormData(e)].flatMap(([s,o])=>o?[[s,String(o)]]:[]);location.assign(location.pathname+(n.length>
+0?`?${new URLSearchParams(n)}`:""))});addEventListener("pageshow",({persisted:t})=>t&&document.querySelectorAll("form").forEach(e=>e.reset()));
+>>>>>>> 123e43c (Document advice and fair reviews in JavaScript, and measure them)

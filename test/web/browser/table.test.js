@@ -179,7 +179,7 @@ test("a saved game opens whole, and a damaged one changes nothing", async (t) =>
     ["saved", JSON.stringify(SAVED), /saved must be an object/],
     ["game", "klondike", /game must be a Game/],
   ]) await assert.rejects(set(name, value), error);
-  assert.deepEqual(await savedOf(page), { ...SAVED, peeked: false });
+  assert.deepEqual(await savedOf(page), { ...SAVED, peeked: true });
   assert.match(await counters(page), /Time 1:02:05/);
   assert.deepEqual(await events(page), []);
   await button(page, "Redo").click();

@@ -6,8 +6,9 @@ import moves from "./en/moves.js";
 import puzzles from "./en/puzzles.js";
 import rules from "./en/rules.js";
 import table from "./en/table.js";
+import tutor from "./en/tutor.js";
 
 /** @type {import("../../engine/types.js").Catalogue} */
-const data = { ...coach, ...house, ...links, ...moves, ...puzzles, ...rules, ...table };
+const data = { ...coach, ...house, ...links, ...moves, ...puzzles, ...rules, ...table, ...tutor };
 
 export default data;

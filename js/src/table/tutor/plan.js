@@ -28,6 +28,7 @@ export class Plan {
       return key;
     });
     this.advice = advice;
+    this.peeks = !advice && game.view.unseen.length > 0;
     this.wins = !advice || advice.reason.code === "reason.wins";
   }
 

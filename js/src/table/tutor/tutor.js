@@ -69,7 +69,7 @@ export class Tutor {
     const { session, panel, hand } = this.#table;
     const plan = /** @type {Plan} */ (this.#plan);
     const { move, text } = /** @type {NonNullable<ReturnType<Plan["stepAt"]>>} */ (plan.stepAt(session.game));
-    const peeks = !plan.advice && session.hidesCards;
+    const { peeks } = plan;
     if (asked && !peeks && hand.suggested !== move) session.hints++;
     hand.suggest(move);
     panel.say(text, [[message("coach.play"), () => this.#table.play(move)], ...(plan.wins ? [] : [this.#peekAction])], { peeks });
