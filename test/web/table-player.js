@@ -110,10 +110,11 @@ export async function playToWin(page, means = "mouse") {
 /** Asks for a hint, and where fair advice may lose, for a win. Hint then goes on along that. @param {Page} page */
 export async function askForWin(page) {
   await page.getByRole("button", { name: "Hint", exact: true }).click();
-  const [play, peek] = ["Play it", "Show me a win"].map((name) => page.getByRole("button", { name }));
+  const [play, peek] = ["Play it", "Show me a win"].map((name) => page.locator("[part=action]", { hasText: name }));
   await play.or(peek).first().waitFor();
   if (await peek.isVisible()) await peek.click();
-  await page.locator("fairdeal-table .message p").getByText(/starts a win|wins the game/).waitFor();
+  await page.getByRole("button", { name: "Cancel" }).waitFor({ state: "hidden" });
+  assert.match(await page.innerText("fairdeal-table .message p"), /starts a win|wins the game/);
 }
 
 /** Taps Hint and then the card that it rings, until the game is won, and returns the moves. @param {Page} page */
