@@ -126,7 +126,12 @@ export async function winByHints(page) {
     assert.ok(saved.moves.length < 1000, "the hints go round in a circle");
     await page.touchscreen.tap(hint.x + hint.width / 2, hint.y + hint.height / 2);
     // A ring may hold several cards, of which the lowest shows only its top.
-    const { x, y, width } = await page.locator(".marks .from").boundingBox();
+    await page.locator(".marks .from").waitFor();
+    const { x, y, width } = await page.evaluate(async () => {
+      // A long message takes height from the cards, which are laid out again before the next frame.
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      return document.querySelector("fairdeal-table").shadowRoot.querySelector(".marks .from").getBoundingClientRect().toJSON();
+    });
     await page.touchscreen.tap(x + width / 2, y + 6);
     await page.waitForFunction((count) => document.querySelector("fairdeal-table").saved.moves.length > count, saved.moves.length);
   }

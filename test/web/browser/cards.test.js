@@ -218,7 +218,7 @@ test("the keys work before the table has the focus, but not in a field", async (
   await page.evaluate(() => (document.activeElement.blur(), scrollTo(0, 0)));
   assert.deepEqual(await movesOf(page), ["draw"]);
   await page.keyboard.press("h");
-  await page.getByRole("button", { name: /^(Play it|Back to the last)/ }).waitFor();
+  await page.locator("#table").getByRole("button", { name: /^(Play it|Back to the last)/ }).waitFor();
 });
 
 test("a second win is shared as that, and a Vegas win with its score", async (t) => {

@@ -232,5 +232,5 @@ test("an installed site is upgraded whole, with a game half played, or else not 
   assert.deepEqual(await offline("/freecell/daily"), [2, half]);
   assert.deepEqual(await offline("/tripeaks/daily"), [2, []]);
   await page.getByRole("button", { name: "Hint" }).click();
-  await page.getByRole("button", { name: "Play it" }).waitFor();
+  await page.locator("#table").getByRole("button", { name: "Play it" }).waitFor();
 });
