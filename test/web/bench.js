@@ -1,4 +1,5 @@
 // Measures the package under Node, by processor time. GAMES is how many of each variant, and ONLY picks variants.
+// NATIVE=0 leaves out the comparison with a native program, which takes most of the time.
 // The solvers run on this thread, so the times leave out two messages to and from a worker.
 import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -100,7 +101,7 @@ for (const [game, variant] of VARIANTS.filter((names) => names.join(" ").match(p
   const { searched, known, requests, games, ends } = await measureHints(game, variant);
   const figures = [
     quantile(searched, 0.5), quantile(searched, 0.99), quantile(searched, 1), sum(known) / known.length,
-    await timesNative(sample(requests, COMPARED)),
+    process.env.NATIVE === "0" ? NaN : await timesNative(sample(requests, COMPARED)),
     mostMemory / 2 ** 20, microsecondsForLegalMoves(sample(games, COMPARED)),
   ];
   console.log(`| ${[`${game} ${variant}`, Object.values(ends).join(", "), searched.length, ...figures.map(rounded)].join(" | ")} |`);

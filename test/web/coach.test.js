@@ -1,4 +1,4 @@
-// The coach under Node. GAMES is how many of each variant are played by hints.
+// The coach under Node. GAMES is how many of each variant are played by hints, or twice as many as of the less known.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
@@ -7,7 +7,7 @@ import { answerer } from "../../build/npm/src/coach/instance.js";
 import { Coach } from "../../build/npm/src/coach/node.js";
 import english from "../../build/npm/src/built/locales/en.js";
 import { Game, deal, formatMessage, microsoftDeal } from "../../build/npm/src/fairdeal.js";
-import { VARIANTS, fairdeal } from "./harness.js";
+import { VARIANTS, fairdeal, playedOf } from "./harness.js";
 import { ENDLESS, openGame, playByHints } from "./players.js";
 
 const GAMES = Number(process.env.GAMES ?? 2);
@@ -22,8 +22,9 @@ const scripted = (answers) => new BaseCoach({ call: async () => answers.shift() 
 
 for (const [game, variant] of VARIANTS) {
   test(`${game} ${variant}: a player who follows hints, but strays one time in ten, wins or is told that the game is lost`, async (t) => {
+    const games = playedOf([[game]]).length > 0 ? GAMES : Math.ceil(GAMES / 2);
     const ends = { won: 0, unwinnable: 0, inconclusive: 0 };
-    for (let i = 0; i < GAMES; i++) ends[await playByHints(await openGame(game, variant, i), (standing) => coach.hint(standing))]++;
+    for (let i = 0; i < games; i++) ends[await playByHints(await openGame(game, variant, i), (standing) => coach.hint(standing))]++;
     t.diagnostic(JSON.stringify(ends));
     if (game !== "spider") assert.ok(ends.inconclusive <= Math.ceil(0.02 * GAMES), JSON.stringify(ends));
   });

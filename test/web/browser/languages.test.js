@@ -116,7 +116,7 @@ test("in German and Spanish at 320 px, no page scrolls sideways and no button or
   const page = await open(t, "/robots.txt", { viewport: { width: 320, height: 568 } });
   for (const path of ["de", "es"].flatMap((lang) => TRANSLATED.map((path) => inLanguage(path, lang)))) {
     await page.goto(path);
-    const cut = await page.locator("html, header, h1, h2, button, .button, .eyebrow, .tiles strong").evaluateAll((all) =>
+    const cut = await page.locator("html, header, h1, h2, button, .button, .eyebrow, .chosen, .tiles strong").evaluateAll((all) =>
       all.filter((each) => each.checkVisibility() && (each.scrollWidth > each.clientWidth + 1 || each.getBoundingClientRect().right > innerWidth)).map((each) => each.textContent.slice(0, 60)));
     assert.deepEqual(cut, [], path);
     const hidden = await page.locator("select:visible").evaluateAll((all) => all.map((select) => {
