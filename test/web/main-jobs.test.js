@@ -48,12 +48,16 @@ test("a game of cards is dragged, reloaded, and won by hints", async () => {
   await page.reload();
   await shows(".card");
   assert.deepEqual((await savedOf(page)).moves.slice(0, begun.length), begun);
+  // A fair hint can lose, so it goes on to "Show me a win".
+  await page.keyboard.press("h");
+  await click("[part=action]:nth-child(2)");
+  await shows("[part=message]", /starts a win|wins the game/);
   while (!(await savedOf(page)).won) {
     await page.keyboard.press("h");
     await shows(".marks .from");
     await page.keyboard.press("Enter");
   }
-  await shows("#share-text", /Won in \d+ moves and .*, with hints\./);
+  await shows("#share-text", /Won in \d+ moves and .*, with /);
   await shows("#calendar td .won", /^15$/);
 });
 
