@@ -7,6 +7,8 @@ import { commentary } from "../../js/src/table/commentary.js";
 import { layOut } from "../../js/src/table/layout.js";
 import { placesOf } from "../../js/src/table/places.js";
 import { Session } from "../../js/src/table/session.js";
+import { Plan } from "../../js/src/table/tutor/plan.js";
+import { Tutor } from "../../js/src/table/tutor/tutor.js";
 import { Words } from "../../js/src/table/words.js";
 import { EVERY_SHAPE } from "./harness.js";
 
@@ -63,4 +65,17 @@ test("left-handed, and with a deck's tall strips, every game lies within the tab
       }
     }
   }
+});
+
+test("a plan's draws in a row are one step, which names the card to stop at", () => {
+  const game = new Game("klondike", "turn-3", deal("klondike", "turn-3", "1QDET2GAJM9PS"));
+  game.replay(Array(9).fill("draw"));
+  const ahead = game.clone();
+  do ahead.play("draw");
+  while (ahead.history.length < 11 || !ahead.legalMoves().some((move) => move[0] === "w"));
+  const moves = [...ahead.history.slice(9), ahead.legalMoves().find((move) => move[0] === "w")];
+  const step = new Plan(game, moves, { reason: { code: "reason.look", args: {} }, win_chance: 0.5 }).stepAt(game);
+  const words = new Words();
+  words.addEnglish(Tutor.english);
+  assert.deepEqual([step.moves, words.of(step.text[1])], [moves.slice(0, -1), `Step 1 of 2: draw until ${ahead.describe(moves.at(-1)).split(/ onto | to /)[0]} is on top.`]);
 });

@@ -116,4 +116,5 @@ s Spiel wird analysiert: Zug {number} von {all}…","review.graph":"Deine Siegch
 t","review.no_mistakes":"Der Trainer hat keinen Fehler gesehen.","review.move":"Zug {number}: {move}.","review.mistake":"Zug {number}, {move}, war ein Fehler: Deine Chance fiel von {before} % auf {aft\
 er} %.","review.fatal":"Er hat das Spiel gekostet.","review.unpunished":"Das Spiel war trotzdem noch zu gewinnen.","review.better":"Stattdessen: {better}.","review.bad_luck":"Zug {number}, {move}, hat\
  das Spiel gekostet, aber das war Pech: Kein sichtbarer Zug war klar besser.","review.next_mark":"Nächste Marke","advice.step":"Schritt {number} von {all}: {move}.","advice.wins":{one:"Damit ist das \
-Spiel gewonnen.",other:"So beginnt ein Sieg in {count} Zügen."},"advice.chance":"Siegchance: {percent} %.","advice.rough_chance":"Grob geschätzte Siegchance: {percent} %."},s=p;var f={...e,...n,...r,...a,...i,...t,...l,...s},N=f;export{N as default};
+Spiel gewonnen.",other:"So beginnt ein Sieg in {count} Zügen."},"advice.chance":"Siegchance: {percent} %.","advice.rough_chance":"Grob geschätzte Siegchance: {percent} %.","advice.draw_until":"vom T\
+alon ziehen, bis {card:card} oben liegt","advice.draws":"{count}-mal vom Talon ziehen"},s=p;var f={...e,...n,...r,...a,...i,...t,...l,...s},N=f;export{N as default};

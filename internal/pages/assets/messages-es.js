@@ -114,4 +114,5 @@ l}…","review.graph":"Tu probabilidad de ganar, jugada a jugada","review.key_mi
 enador no vio ningún error.","review.move":"Jugada {number}: {move}.","review.mistake":"La jugada {number}, {move}, fue un error: tu probabilidad bajó del {before} % al {after} %.","review.fatal":"P\
 erdió la partida.","review.unpunished":"Aun así se podía ganar.","review.better":"En su lugar: {better}.","review.bad_luck":"La jugada {number}, {move}, perdió la partida, pero fue mala suerte: nin\
 guna a la vista era claramente mejor.","review.next_mark":"Siguiente marca","advice.step":"Paso {number} de {all}: {move}.","advice.wins":{one:"Con eso ganas.",other:"Así empieza una victoria en {coun\
-t} jugadas."},"advice.chance":"Probabilidad de ganar: {percent} %.","advice.rough_chance":"Probabilidad aproximada de ganar: {percent} %."},t=h;var g={...a,...e,...r,...o,...n,...s,...l,...t},N=g;export{N as default};
+t} jugadas."},"advice.chance":"Probabilidad de ganar: {percent} %.","advice.rough_chance":"Probabilidad aproximada de ganar: {percent} %.","advice.draw_until":"robar hasta que {card:card} quede arriba",
+"advice.draws":"robar {count} veces"},t=h;var g={...a,...e,...r,...o,...n,...s,...l,...t},N=g;export{N as default};

@@ -107,4 +107,4 @@ review.key_rough":"勝率は目安","review.no_mistakes":"ミスは見つかり�
 ら{after}%に下がりました。","review.fatal":"これが敗因です。","review.unpunished":"それでもまだクリアは可能でした。","review.better":"代わりの手は「{better}」です。",
 "review.bad_luck":"{number}手目の「{move}」で負けが決まりましたが、これは不運です。見えている範囲に、はっきり良い手はありませんでした。","review.next\
 _mark":"次の印へ","advice.step":"手順 {number}/{all}：{move}。","advice.wins":"あと{count}手でクリアできます。","advice.chance":"勝率は{percent}%です。","advice.rough_chance":"\
-おおまかな勝率は{percent}%です。"},s=m;var w={...e,...a,...r,...o,...n,...l,...t,...s},R=w;export{R as default};
+おおまかな勝率は{percent}%です。","advice.draw_until":"{card:card}が一番上に出るまでめくる","advice.draws":"{count}回めくる"},s=m;var w={...e,...a,...r,...o,...n,...l,...t,...s},R=w;export{R as default};

@@ -223,20 +223,20 @@ n=o=>()=>{this.coaching.reset(),this.viewer.watch(t.at(0),o),!t.game.won&&t.note
 session:t}=this,e=n=>()=>(t.bringBack(n),this.changed());return t.game.won?[]:t.aside.map(n=>[f("turn.bring_back",{count:n.moves.length}),e(n)])}#u(t){let{session:e}=this,{game:n}=e;e.stuck||(e.deadEnd=
 n),e.stopwatch.stop(),this.#d();let o=this.#c===void 0?[]:[f("end.score",{score:this.#c})];this.viewer.isOpen||this.panel.say([f(n.legalMoves().length>0?"end.dead":"end.no_moves"),...o],[...this.coaching.
 remedies,...this.#i]),t&&this.emit("change")}get#c(){let{standard:t,vegas:e}=this.session.game.scores;return this.options.vegas&&e!==void 0?this.words.dollars(e):t}lock(){let{targets:t}=this.board,e=this.
-options.readonly||this.viewer.isOpen||this.#e?.game.won===!0;e&&t.element.matches(":focus-within")&&this.element.focus({preventScroll:!0}),t.element.inert=e,this.element.classList.toggle("reviewing",this.
-viewer.isOpen),this.board.element.role=this.options.readonly?"presentation":"application",this.board.element.ariaLabel=this.options.readonly?null:this.words.of(f("table.cards")),this.panel.enable(n=>this.#f(
-n))}#r(){this.element.focus({preventScroll:!0}),this.board.targets.moveCursor(this.board.targets.cursor,!0)}#d(){if(clearTimeout(this.#n),!this.#e)return this.panel.count({});let{game:t,stopwatch:e}=this.#e;
-e.running&&(this.#n=setTimeout(()=>this.#d(),e.untilNextSecond));let{max_passes:n,recycles:o}=t.spec;this.panel.count({moves:t.history.length,time:It(e.seconds),score:this.#c,pass:o&&n<1/0&&(n>1||t.house_rules.
-max_passes)?`${t.passes}/${n}`:void 0})}#p(){let t=ts(this.session,this.options.par,this.challenge);this.board.celebrate(),this.panel.showWin(t),this.panel.speak([f("end.won"),...t])}#f(t){if(this.options.
-readonly)return!1;if(t==="help")return!0;if(!this.#e||this.#e.game.won&&t!=="review")return!1;let{game:e,undone:n}=this.#e,[o,{coach:r}]=[e.history.length>0,this.options];return{draw:e.passes>0,undo:o,
-redo:n.length>0,restart:o,hint:r,light:r,review:r&&o}[t]}#g(t){if(!this.#f(t))return;if(t==="help")return this.panel.showHelp(this.panel.help.hidden);if(this.viewer.isOpen)return this.refresh();let{session:e}=this,
-n=e.game;switch(this.panel.showHelp(!1),t){case"draw":return this.play(t);case"hint":case"review":return this.coaching.ask(t);case"light":return this.#t.toggleAttribute("light"),this.emit("change");case"\
-restart":return e.goTo(0),this.changed(f("turn.restarted"));case"undo":return e.undo(),this.panel.speak(f("turn.undone",{move:e.game.messageFor(e.undone[0])})),this.changed();case"redo":return this.panel.
-speak(f("turn.redone",{move:n.messageFor(e.undone[0])})),e.redo(),this.changed()}}#a(t,{repeat:e}){(!e||t!=="draw"||this.#e?.game.spec.draw!=="piles")&&this.#g(t)}#w(t){let[e]=t.composedPath(),n=ie(t),
-o=e instanceof HTMLElement&&(e.isContentEditable||e.matches("input, select, textarea"));if(!n||t.defaultPrevented||o||!this.#t.hasAttribute("page-keys"))return;let{top:r,bottom:i}=this.#t.getBoundingClientRect();
-r>innerHeight||(r+i)/2<0||(t.preventDefault(),this.#a(n,t),n==="hint"&&this.#r())}#b(t){if(!this.element.contains(t.target)||this.options.readonly)return;let e=ie(t);if(e)this.#a(e,t);else if(t.key===
-"Escape"&&!this.panel.help.hidden)this.panel.showHelp(!1);else if(t.key==="Escape"&&this.viewer.isOpen)this.refresh();else if(t.key.startsWith("Arrow")&&!t.altKey&&t.target===this.element&&!this.board.
-targets.element.inert)this.#r();else return;t.preventDefault()}};import{Game as sn}from"./fairdeal.js";function es(s){let t=s.clone();for(let e;e=t.safeMoves()[0];)t.play(e);return t.history.slice(s.history.length)}function he(s){let{goal:t,reserve_stacked:e,draw:n}=s.spec,o=s.tableau.some(i=>i.face_down>
+options.readonly||this.viewer.isOpen||this.#e?.game.won===!0;(e&&t.element.matches(":focus-within")||this.viewer.isOpen&&this.element.querySelector(".buttons:focus-within"))&&this.element.focus({preventScroll:!0}),
+t.element.inert=e,this.element.classList.toggle("reviewing",this.viewer.isOpen),this.board.element.role=this.options.readonly?"presentation":"application",this.board.element.ariaLabel=this.options.readonly?
+null:this.words.of(f("table.cards")),this.panel.enable(o=>this.#f(o))}#r(){this.element.focus({preventScroll:!0}),this.board.targets.moveCursor(this.board.targets.cursor,!0)}#d(){if(clearTimeout(this.#n),
+!this.#e)return this.panel.count({});let{game:t,stopwatch:e}=this.#e;e.running&&(this.#n=setTimeout(()=>this.#d(),e.untilNextSecond));let{max_passes:n,recycles:o}=t.spec;this.panel.count({moves:t.history.
+length,time:It(e.seconds),score:this.#c,pass:o&&n<1/0&&(n>1||t.house_rules.max_passes)?`${t.passes}/${n}`:void 0})}#p(){let t=ts(this.session,this.options.par,this.challenge);this.board.celebrate(),this.
+panel.showWin(t),this.panel.speak([f("end.won"),...t])}#f(t){if(this.options.readonly)return!1;if(t==="help")return!0;if(!this.#e||this.#e.game.won&&t!=="review")return!1;let{game:e,undone:n}=this.#e,
+[o,{coach:r}]=[e.history.length>0,this.options];return{draw:e.passes>0,undo:o,redo:n.length>0,restart:o,hint:r,light:r,review:r&&o}[t]}#g(t){if(!this.#f(t))return;if(t==="help")return this.panel.showHelp(
+this.panel.help.hidden);if(this.viewer.isOpen)return this.refresh();let{session:e}=this,n=e.game;switch(this.panel.showHelp(!1),t){case"draw":return this.play(t);case"hint":case"review":return this.coaching.
+ask(t);case"light":return this.#t.toggleAttribute("light"),this.emit("change");case"restart":return e.goTo(0),this.changed(f("turn.restarted"));case"undo":return e.undo(),this.panel.speak(f("turn.undo\
+ne",{move:e.game.messageFor(e.undone[0])})),this.changed();case"redo":return this.panel.speak(f("turn.redone",{move:n.messageFor(e.undone[0])})),e.redo(),this.changed()}}#a(t,{repeat:e}){(!e||t!=="dra\
+w"||this.#e?.game.spec.draw!=="piles")&&this.#g(t)}#w(t){let[e]=t.composedPath(),n=ie(t),o=e instanceof HTMLElement&&(e.isContentEditable||e.matches("input, select, textarea"));if(!n||t.defaultPrevented||
+o||!this.#t.hasAttribute("page-keys"))return;let{top:r,bottom:i}=this.#t.getBoundingClientRect();r>innerHeight||(r+i)/2<0||(t.preventDefault(),this.#a(n,t),n==="hint"&&this.#r())}#b(t){if(!this.element.
+contains(t.target)||this.options.readonly)return;let e=ie(t);if(e)this.#a(e,t);else if(t.key==="Escape"&&!this.panel.help.hidden)this.panel.showHelp(!1);else if(t.key==="Escape"&&this.viewer.isOpen)this.
+refresh();else if(t.key.startsWith("Arrow")&&!t.altKey&&t.target===this.element&&!this.board.targets.element.inert)this.#r();else return;t.preventDefault()}};import{Game as sn}from"./fairdeal.js";function es(s){let t=s.clone();for(let e;e=t.safeMoves()[0];)t.play(e);return t.history.slice(s.history.length)}function he(s){let{goal:t,reserve_stacked:e,draw:n}=s.spec,o=s.tableau.some(i=>i.face_down>
 0)||e&&s.reserve.length>1||n==="piles"&&s.stock.length>0;if(t!=="foundations"||o)return[];let r=s.clone();for(;!r.won;){let i=r.safeMoves()[0]??r.legalMoves().find(a=>a.endsWith("-f")||a==="draw"&&r.stock.
 length>0);if(!i)return[];r.play(i)}return r.history.slice(s.history.length)}var le=1,[nn,ss]=[2,10],Q=class s{undone=[];automatic=[];stopwatch=new rt;hints=0;coached=!1;peeked=!1;aside=[];deadEnd;constructor(t){this.game=t,this.hidCards=this.at(0).view.unseen.length>0}static restore(t){
 W("saved",t);let{format:e,start:n,rules:o,aside:r=[],moves:i,undone:a,automatic:c,seconds:h,hints:d,coached:u,peeked:l}=t;S(e===le,`saved has format ${U(e)}, but this table reads ${le}: give what a ta\
@@ -333,13 +333,15 @@ p.light:not(:empty)::before { content: ""; flex: none; width: 11px; height: 11px
 @container (width < 420px) { .counters { gap: 16px; } .counters div { flex-direction: column; gap: 0; padding: 2px 0; line-height: 1.15; } }
 
 .message { grid-area: message; display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 4px 10px; min-height: 44px; padding: 4px 8px; text-align: center; }
-/* A review shows another position than the counters', and its buttons must not move as its words change. */
-.reviewing .head > * { visibility: hidden; }
+/* A review needs the room of the counters and the bar, and its buttons must not move as its words change. */
+.table.reviewing :is(.head, .buttons) { display: none; }
 .reviewing .message p { width: 100%; min-height: 3.9em; }
-.message small { display: flex; justify-content: inherit; gap: 0 5px; width: 100%; font-size: 11px; }
+.message small { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0 5px; width: 100%; font-size: 11px; }
 :is(.message, p.light) .icon { flex: none; width: 1.2em; height: 1.2em; vertical-align: -0.25em; }
 .actions .icon { margin-right: 4px; pointer-events: none; }
 .figure { width: 100%; }
+.graph span { margin-right: 6px; white-space: nowrap; }
+.graph span svg { vertical-align: -1px; }
 .figure:empty { display: none; }
 .plot { position: relative; height: clamp(44px, 10cqh, 96px); border-radius: 6px; background: var(--shade); cursor: pointer; touch-action: pan-y; }
 .plot > * { position: absolute; inset: 0; width: 100%; height: 100%; }
@@ -376,7 +378,6 @@ p.light:not(:empty)::before { content: ""; flex: none; width: 11px; height: 11px
   .counters dt, p.light { font-size: 0.85em; }
   .message { flex-flow: column; align-items: stretch; justify-content: start; padding: 6px 10px; overflow: auto; background: var(--shade); font-size: clamp(12px, 2.4cqh, 15px); text-align: left; }
   .figure { order: -1; }
-  .reviewing .head { display: none; }
   .reviewing .message p { flex: none; min-height: 7.8em; }
   .actions button { flex: auto; min-height: clamp(28px, 6cqh, 38px); padding: 2px 4px; font-size: inherit; }
   .buttons { flex-wrap: wrap; }

@@ -219,7 +219,8 @@ export class Controller {
   lock() {
     const { targets } = this.board;
     const locked = this.options.readonly || this.viewer.isOpen || this.#session?.game.won === true;
-    if (locked && targets.element.matches(":focus-within")) this.element.focus({ preventScroll: true });
+    const losesFocus = (locked && targets.element.matches(":focus-within")) || (this.viewer.isOpen && this.element.querySelector(".buttons:focus-within"));
+    if (losesFocus) this.element.focus({ preventScroll: true });
     targets.element.inert = locked;
     this.element.classList.toggle("reviewing", this.viewer.isOpen);
     this.board.element.role = this.options.readonly ? "presentation" : "application";

@@ -85,13 +85,15 @@ p.light:not(:empty)::before { content: ""; flex: none; width: 11px; height: 11px
 @container (width < 420px) { .counters { gap: 16px; } .counters div { flex-direction: column; gap: 0; padding: 2px 0; line-height: 1.15; } }
 
 .message { grid-area: message; display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 4px 10px; min-height: 44px; padding: 4px 8px; text-align: center; }
-/* A review shows another position than the counters', and its buttons must not move as its words change. */
-.reviewing .head > * { visibility: hidden; }
+/* A review needs the room of the counters and the bar, and its buttons must not move as its words change. */
+.table.reviewing :is(.head, .buttons) { display: none; }
 .reviewing .message p { width: 100%; min-height: 3.9em; }
-.message small { display: flex; justify-content: inherit; gap: 0 5px; width: 100%; font-size: 11px; }
+.message small { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0 5px; width: 100%; font-size: 11px; }
 :is(.message, p.light) .icon { flex: none; width: 1.2em; height: 1.2em; vertical-align: -0.25em; }
 .actions .icon { margin-right: 4px; pointer-events: none; }
 .figure { width: 100%; }
+.graph span { margin-right: 6px; white-space: nowrap; }
+.graph span svg { vertical-align: -1px; }
 .figure:empty { display: none; }
 .plot { position: relative; height: clamp(44px, 10cqh, 96px); border-radius: 6px; background: var(--shade); cursor: pointer; touch-action: pan-y; }
 .plot > * { position: absolute; inset: 0; width: 100%; height: 100%; }
@@ -128,7 +130,6 @@ p.light:not(:empty)::before { content: ""; flex: none; width: 11px; height: 11px
   .counters dt, p.light { font-size: 0.85em; }
   .message { flex-flow: column; align-items: stretch; justify-content: start; padding: 6px 10px; overflow: auto; background: var(--shade); font-size: clamp(12px, 2.4cqh, 15px); text-align: left; }
   .figure { order: -1; }
-  .reviewing .head { display: none; }
   .reviewing .message p { flex: none; min-height: 7.8em; }
   .actions button { flex: auto; min-height: clamp(28px, 6cqh, 38px); padding: 2px 4px; font-size: inherit; }
   .buttons { flex-wrap: wrap; }

@@ -49,18 +49,20 @@ const NOTE = "fairdeal-table #peeks";
 
 test("a hint gives its reason and its chance, shows its plan move by move, and is dropped by another move", async (t) => {
   const reason = { code: "reason.turn_up", args: { card: "9D", pile: 5 } };
-  scriptCoach({ advise: { moves: ["t1-t5", "draw"], reason, win_chance: 0.998, rough: true, verdict: "unknown" } });
+  scriptCoach({ advise: { moves: ["t1-t5", "draw", "draw", "draw"], reason, win_chance: 0.998, rough: true, verdict: "unknown" } });
   const page = await openTable(t, KLONDIKE);
   await button(page, "Hint").click();
   const told = (step) => `Move the 9 of diamonds, to turn up a card in pile 5. Step ${step}. Rough chance of winning: 99%.`;
   await shows(page, MESSAGE, told("1 of 2: the 8 of clubs onto the 9 of diamonds"));
   await checkAccessible(page);
   await button(page, "Play it").click();
-  await shows(page, MESSAGE, told("2 of 2: a draw from the stock"));
+  await shows(page, MESSAGE, told("2 of 2: draw 3 times"));
   await page.click("[data-place=s]");
+  await shows(page, MESSAGE, told("2 of 2: draw 2 times"));
+  await button(page, "Play it").click();
   assert.equal(await page.textContent(MESSAGE), "");
   const { moves, hints, peeked } = await savedOf(page);
-  assert.deepEqual({ moves, hints, peeked }, { moves: ["t1-t5", "draw"], hints: 1, peeked: false });
+  assert.deepEqual({ moves, hints, peeked }, { moves: ["t1-t5", "draw", "draw", "draw"], hints: 1, peeked: false });
   await button(page, "Restart").click();
   await button(page, "Hint").click();
   await play(page, "draw");

@@ -68,11 +68,11 @@ export class Tutor {
   #showStep(asked) {
     const { session, panel, hand } = this.#table;
     const plan = /** @type {Plan} */ (this.#plan);
-    const { move, text } = /** @type {NonNullable<ReturnType<Plan["stepAt"]>>} */ (plan.stepAt(session.game));
-    const { peeks } = plan;
+    const { moves, text } = /** @type {NonNullable<ReturnType<Plan["stepAt"]>>} */ (plan.stepAt(session.game));
+    const [{ peeks }, [move]] = [plan, moves];
     if (asked && !peeks && hand.suggested !== move) session.hints++;
     hand.suggest(move);
-    panel.say(text, [[message("coach.play"), () => this.#table.play(move)], ...(plan.wins ? [] : [this.#peekAction])], { peeks });
+    panel.say(text, [[message("coach.play"), () => moves.forEach((each) => this.#table.play(each))], ...(plan.wins ? [] : [this.#peekAction])], { peeks });
     this.#helped(peeks, asked);
   }
 

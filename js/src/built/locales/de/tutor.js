@@ -34,7 +34,9 @@ const data = {
   "advice.step": "Schritt {number} von {all}: {move}.",
   "advice.wins": {"one": "Damit ist das Spiel gewonnen.", "other": "So beginnt ein Sieg in {count} Zügen."},
   "advice.chance": "Siegchance: {percent} %.",
-  "advice.rough_chance": "Grob geschätzte Siegchance: {percent} %."
+  "advice.rough_chance": "Grob geschätzte Siegchance: {percent} %.",
+  "advice.draw_until": "vom Talon ziehen, bis {card:card} oben liegt",
+  "advice.draws": "{count}-mal vom Talon ziehen"
 };
 
 export default data;

@@ -34,7 +34,9 @@ const data = {
   "advice.step": "Step {number} of {all}: {move}.",
   "advice.wins": {"one": "That wins the game.", "other": "That starts a win of {count} moves."},
   "advice.chance": "Chance of winning: {percent}%.",
-  "advice.rough_chance": "Rough chance of winning: {percent}%."
+  "advice.rough_chance": "Rough chance of winning: {percent}%.",
+  "advice.draw_until": "draw until {card:card} is on top",
+  "advice.draws": "draw {count} times"
 };
 
 export default data;

@@ -34,7 +34,9 @@ const data = {
   "advice.step": "Paso {number} de {all}: {move}.",
   "advice.wins": {"one": "Con eso ganas.", "other": "Así empieza una victoria en {count} jugadas."},
   "advice.chance": "Probabilidad de ganar: {percent} %.",
-  "advice.rough_chance": "Probabilidad aproximada de ganar: {percent} %."
+  "advice.rough_chance": "Probabilidad aproximada de ganar: {percent} %.",
+  "advice.draw_until": "robar hasta que {card:card} quede arriba",
+  "advice.draws": "robar {count} veces"
 };
 
 export default data;

@@ -34,7 +34,9 @@ const data = {
   "advice.step": "手順 {number}/{all}：{move}。",
   "advice.wins": "あと{count}手でクリアできます。",
   "advice.chance": "勝率は{percent}%です。",
-  "advice.rough_chance": "おおまかな勝率は{percent}%です。"
+  "advice.rough_chance": "おおまかな勝率は{percent}%です。",
+  "advice.draw_until": "{card:card}が一番上に出るまでめくる",
+  "advice.draws": "{count}回めくる"
 };
 
 export default data;
