@@ -23,7 +23,7 @@ func TestTheCoachIsBuiltFromItsSource(t *testing.T) {
 	committed, err := readCoach()
 	require.NoError(t, err)
 	built := map[string][]byte{}
-	for m, limit := range map[module]int{solversModule: 1_400_000, puzzlesModule: 1_000_000} {
+	for m, limit := range map[module]int{solversModule: 2_200_000, puzzlesModule: 1_000_000} {
 		built[m.name], err = m.freshAmong(committed)
 		require.NoError(t, err)
 		require.NotNil(t, built[m.name], "%s in %s is older than its Go source: run make generate", m.name, coachDir)

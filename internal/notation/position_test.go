@@ -38,6 +38,7 @@ func TestLayoutJSONAloneOrInsideADeal(t *testing.T) {
 			clean, err := json.MarshalIndent(value, "", " ")
 			require.NoError(t, err)
 			for name, file := range asSaved(t, string(clean)) {
+				file = strings.ReplaceAll(file, "NULL", "null") // an empty cell, which in capitals is not JSON
 				p, err := Position(read(t, file), named, solitaire.Find, Settings{})
 				require.NoError(t, err, name)
 				assert.Equal(t, v.Opening(1).Snapshot(), p.Snapshot())

@@ -85,7 +85,7 @@ func adviseOfDate(r *api.Request, root string, day date.Date, err error) advice 
 	a := advice{error: err, Offers: []link{{w.say("offer.latest"), withQuery(root, query)}}}
 	switch {
 	case errors.Is(err, library.ErrBeforeShip):
-		a.Text, a.Offers = w.say("advice.first_daily", "date", w.date(date.FirstDaily)), []link{{w.say("offer.first"), withQuery(paths.Archive(root, date.FirstDaily), query)}}
+		a.Text, a.Offers = w.firstDaily(date.FirstDaily), []link{{w.say("offer.first"), withQuery(paths.Archive(root, date.FirstDaily), query)}}
 	case errors.Is(err, library.ErrFutureDate):
 		a.Text, a.ValidAt = w.say("advice.comes_on", "date", w.date(day)), day.Start()
 	}

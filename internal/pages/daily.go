@@ -56,7 +56,7 @@ func dailyPage(r *api.Request, v *solitaire.Variant, d *dated) (page, error) {
 	if errors.Is(err, library.ErrBeforeShip) {
 		first := r.Catalog.FirstDay(v)
 		offer := link{w.say("offer.first"), withQuery(paths.Archive(d.root, first), choice.query())}
-		return page{}, advice{error: err, Text: w.say("advice.first_daily", "date", w.date(first)), Offers: []link{offer}}
+		return page{}, advice{error: err, Text: w.firstDaily(first), Offers: []link{offer}}
 	} else if err != nil {
 		return page{}, adviseOfChoice(r, choice, d, err)
 	}

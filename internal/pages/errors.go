@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"fairdeal/internal/api"
+	"fairdeal/internal/date"
 	"fairdeal/internal/paths"
 )
 
@@ -39,6 +40,14 @@ func errorPage(w wording, err error) page {
 	}
 	content.Offers = append(content.Offers, link{w.say("day.see_all"), paths.Home})
 	return page{Title: w.sayOr(w.say("error.other"), "error."+string(problem.Code)), NoIndex: true, Content: content, refusal: err}
+}
+
+// firstDaily is empty in English, where the page has the API's own words.
+func (w wording) firstDaily(day date.Date) string {
+	if w == inEnglish {
+		return ""
+	}
+	return w.say("advice.first_daily", "date", w.date(day))
 }
 
 // sentence gives an error's text a capital and a full stop. A parameter's name, such as max_passes, keeps its spelling.

@@ -34,6 +34,9 @@ const budget = 5_000
 
 type object = map[string]any
 
+// compiled lets tests share a module's machine code, which takes seconds to make.
+var compiled = wazero.NewCompilationCache()
+
 func instantiate(t *testing.T, name string) api.Module {
 	paths, err := filepath.Glob("../../internal/pages/coach/files/" + name + "-*.wasm.gz")
 	require.NoError(t, err)
@@ -46,7 +49,7 @@ func instantiate(t *testing.T, name string) api.Module {
 	wasm, err := io.ReadAll(reader)
 	require.NoError(t, err)
 
-	runtime := wazero.NewRuntime(t.Context())
+	runtime := wazero.NewRuntimeWithConfig(t.Context(), wazero.NewRuntimeConfig().WithCompilationCache(compiled))
 	t.Cleanup(func() { _ = runtime.Close(t.Context()) })
 	wasi_snapshot_preview1.MustInstantiate(t.Context(), runtime)
 	module, err := runtime.InstantiateWithConfig(t.Context(), wasm, wazero.NewModuleConfig().WithStartFunctions("_initialize").WithStderr(os.Stderr))

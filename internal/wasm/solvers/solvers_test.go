@@ -83,7 +83,8 @@ func FuzzRequest(f *testing.F) {
 	for _, v := range solitaire.Variants() {
 		p := v.Opening(1)
 		for range 12 {
-			p.Replay(p.LegalMoves()[:1])
+			legal := p.LegalMoves()
+			p.Replay(legal[:min(len(legal), 1)])
 		}
 		f.Add(fmt.Sprintf(`{"call":"review","position":%s,"moves":["draw"]}`, enginetest.Spell(p)))
 	}
