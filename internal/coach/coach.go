@@ -100,7 +100,7 @@ func (c *Coach) chanceOf(found choice) float64 {
 // The usual effort: positions scored in vain before a search for plans ends, and in all.
 var (
 	AdviceWidth = 200
-	adviceLimit = 150_000
+	adviceLimit = 60_000
 )
 
 func (c *Coach) choose(ctx context.Context, view solitaire.View, effort int, shorten bool) choice {
@@ -121,6 +121,7 @@ func (c *Coach) candidates(view solitaire.View, width, limit int) (best []candid
 	if complete := c.plan(c.Look(), width, limit); complete && len(c.plans) == 0 {
 		return nil, search.Unwinnable
 	}
+	c.addSequels()
 	for _, plan := range c.plans {
 		c.walkTo(plan.node)
 		n := c.nodes[plan.node]

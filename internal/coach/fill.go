@@ -26,7 +26,7 @@ func (p *planner) bestFiller(parent int32) int32 {
 	p.steps = p.AppendFillers(p.steps[:0])
 	for _, step := range p.steps {
 		if n := p.play(parent, step); n.event == search.Quiet {
-			if n.score = p.score(search.Draws) + p.credit(); n.score > best.score {
+			if n.score = p.score(search.Draws) + p.credit(p.net.greed); n.score > best.score {
 				best, p.nodes = ranked{int32(len(p.nodes)), n.score}, append(p.nodes, n)
 			}
 		}

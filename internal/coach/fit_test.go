@@ -106,7 +106,7 @@ func selfPlay(p *player, opening *solitaire.Position, random *rand.Rand) (lesson
 		if outcome, over = p.advance(*widthFlag); over {
 			break
 		}
-		best, forced := p.plans[0].node, p.valued <= 2
+		best, forced := p.plans[0].node, p.spent <= 2*scoreWork
 		if !forced {
 			p.walkTo(0)
 			note(search.Quiet)

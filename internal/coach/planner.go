@@ -1,35 +1,56 @@
 package coach
 
 import (
+	"math/bits"
 	"slices"
 
 	"fairdeal/internal/engine/search"
+	"fairdeal/solitaire"
 )
 
 // A planner searches the moves of known cards, best first, for plans: lines that end as soon as they show a card or win.
 type planner struct {
 	search.Blind
-	net                *network
-	drawCost, stepCost score
-
-	seen search.Set
-	// There is a queue for each amount of room, and they take turns. Most digging gives up a space for a while, and would
-	// otherwise wait for every way to rearrange the cards that keeps it.
-	queues   [4]search.Queue[int32]
-	turn     int
-	nodes    []node
-	path     []waypoint
-	detour   []int32
-	steps    []search.Step
-	needed   []search.Step
-	padded   []int32 // the plans that have steps which could wait
-	features []uint16
+	net *network
+	// deals is set where the stock deals onto the piles. Strong play is then mostly long rearrangements, so the search goes
+	// by progress, which is far quicker to work out than a score.
+	deals bool
+	// groups is set where any card moves with all that is on it, so that a dead end can be rearranged almost without end.
+	groups bool
+	// beyond is set in the planner of sequel.go, which starts where a plan ends.
+	beyond bool
+	sequel *planner
 
 	plans     []ranked // the best first
 	stopovers []ranked // the best of the nodes that were expanded
-	progress  float64  // at the start
-	valued    int      // the positions that this search has scored
-	improved  int      // how many it had when it last found a better plan or stopover
+	effort
+
+	nodes []node
+	seen  search.Set
+	// There is a queue for each amount of room, and they take turns. Most digging gives up a space for a while, and would
+	// otherwise wait for every way to rearrange the cards that keeps it.
+	queues [4]search.Queue[int32]
+	crowds [256]uint32 // the nodes that have dug equally far
+	padded []int32     // the plans that have steps which could wait
+
+	path          []waypoint
+	detour        []int32
+	steps, needed []search.Step
+	features      []uint16
+}
+
+// An effort is how far one search has come.
+type effort struct {
+	spent    int // in positions, of which one that is scored counts as scoreWork
+	improved int // what was spent when it last found a better plan or stopover
+	turn     int
+	stepCost score
+	progress float64 // at the start
+	tidiest  float64 // the most progress before any deal
+}
+
+func newPlanner(game search.Blind, net *network, s *solitaire.Spec) planner {
+	return planner{Blind: game, net: net, deals: s.DealsOntoPiles, groups: s.Move == solitaire.AnyGroup && !s.DealsOntoPiles}
 }
 
 // A node is a position, kept as the step that leads to it.
@@ -50,54 +71,36 @@ type waypoint struct {
 	mark int
 }
 
-type ranked struct {
-	node  int32
-	score score
-}
-
+// What orders the search.
 const (
-	keptPlans     = 12
-	keptStopovers = 3
-	// mostStepCost is for a game that is as good as decided.
-	mostStepCost = 400
-	// depthCost keeps a search from wandering among positions that are all alike.
-	depthCost score = 24
-	// dealCost keeps a deal onto the piles for last. A network learns only of the deals that are made, so it cannot tell how
-	// much an early one wastes.
-	dealCost score = scoreUnit
-	// doubtCost puts a doubtful step off.
-	doubtCost score = 200
-	// needlessCost ranks below all others a plan with a move that could have waited.
-	needlessCost score = 2 * topScore
+	scoreWork = 5
+	// depthCost keeps it from wandering among positions that are all alike.
+	depthCost, progressDepthCost score = 24, 60
+	progressGreed                      = 25
+	doubtCost                    score = 200
+	crowdCost, crowdDoublingCost       = 8, 100
 )
 
 // plan fills in plans, after a look at the game that ended in an event. It ends once it has scored width positions in
 // vain, or limit in all. It reports whether it tried every line.
 func (p *planner) plan(event search.Event, width, limit int) (complete bool) {
-	p.nodes, p.path = append(p.nodes[:0], node{event: event}), append(p.path[:0], waypoint{0, p.Mark()})
-	p.plans, p.stopovers, p.steps, p.valued, p.improved = p.plans[:0], p.stopovers[:0], p.steps[:0], 0, 0
-	if p.progress = p.Progress(); event != search.Quiet {
+	p.nodes, p.path = append(p.nodes[:0], node{}), append(p.path[:0], waypoint{0, p.Mark()})
+	p.plans, p.stopovers, p.padded, p.effort = p.plans[:0], p.stopovers[:0], p.padded[:0], effort{progress: p.Progress()}
+	if event != search.Quiet && !p.beyond {
+		p.nodes[0].event = event
 		p.offer(0)
 		return true
 	}
-	p.padded = p.padded[:0]
-	p.seen.Reset()
-	for i := range p.queues {
-		p.queues[i].Reset()
-	}
-	p.seen.Add(p.Key())
-	p.nodes[0].score = p.score(search.Quiet)
-	p.stepCost = stepCostAt(p.nodes[0].score)
-	p.turn = 0
-	p.queues[0].Push(0, 0)
-	for filled := false; ; {
+	p.begin(event)
+	width, limit = width*scoreWork, limit*scoreWork
+	for filled := p.beyond; ; {
 		p.trimPadded()
-		stale := p.valued >= min(p.improved+width, limit)
+		stale := p.spent >= min(p.improved+width, limit)
 		if stale && !filled {
 			filled = true
 			p.fillSpaces()
 		}
-		if p.won() || p.valued >= limit || stale && len(p.plans) > 0 {
+		if p.won() || p.spent >= limit || stale && (len(p.plans) > 0 || p.beyond) {
 			return false
 		}
 		at, ok := p.pop()
@@ -108,6 +111,39 @@ func (p *planner) plan(event search.Event, width, limit int) (complete bool) {
 	}
 }
 
+func (p *planner) begin(event search.Event) {
+	p.seen.Reset()
+	p.seen.Add(p.Key())
+	for i := range p.queues {
+		p.queues[i].Reset()
+	}
+	p.queues[0].Push(0, 0)
+	clear(p.crowds[:])
+	p.nodes[0].score = p.score(event)
+	p.stepCost = stepCostAt(p.nodes[0].score)
+}
+
+func (p *planner) pop() (at int32, ok bool) {
+	for range p.queues {
+		p.turn = (p.turn + 1) % len(p.queues)
+		if at, ok = p.queues[p.turn].Pop(); ok {
+			break
+		}
+	}
+	return at, ok
+}
+
+func (p *planner) enqueue(n node) {
+	cost := int(max(topScore-n.score, 0))
+	if p.groups {
+		crowd := &p.crowds[search.Mix(p.Dug())%uint64(len(p.crowds))]
+		*crowd++
+		cost += crowdDoublingCost*bits.Len32(*crowd) + crowdCost*int(min(*crowd, 4000))
+	}
+	p.queues[min(p.Room(), len(p.queues)-1)].Push(cost/16, int32(len(p.nodes)))
+	p.nodes = append(p.nodes, n)
+}
+
 func (p *planner) visit(at int32) {
 	switch n := p.nodes[at]; n.event {
 	case unplayed:
@@ -115,37 +151,17 @@ func (p *planner) visit(at int32) {
 		p.try(n.parent, n.step)
 		return
 	case search.Unfinished:
-		p.valued++
+		p.spent += scoreWork
 	default:
 		if p.stopovers = insertRanked(p.stopovers, ranked{at, n.score}, keptStopovers); p.stopovers[0].node == at {
-			p.improved = p.valued
+			p.improved = p.spent
 		}
 	}
 	p.walkTo(at)
 	p.expand(at)
 }
 
-// stepCostAt is the score that a thousandth of a win is worth. Charged for each step, it makes the shorter of two plans that
-// are as good the better.
-func stepCostAt(s score) score {
-	v := int64(valueOf(s))
-	return score(min(int64(certain)*int64(certain)/(v*(int64(certain)-v)+1), mostStepCost))
-}
-
-func (p *planner) won() bool {
-	return len(p.plans) > 0 && p.nodes[p.plans[0].node].event == search.Wins
-}
-
-func insertRanked(best []ranked, r ranked, most int) []ranked {
-	at := len(best)
-	for at > 0 && best[at-1].score < r.score {
-		at--
-	}
-	best = slices.Insert(best, at, r)
-	return best[:min(len(best), most)]
-}
-
-// walkTo takes the game to a node's position.
+// walkTo takes the game to a node's position. Only a quiet one can be come back to by undoing.
 func (p *planner) walkTo(at int32) {
 	p.detour = p.detour[:0]
 	n := &p.nodes[at]
@@ -173,28 +189,17 @@ func (p *planner) expand(parent int32) {
 	p.steps = p.steps[:first]
 }
 
-func (p *planner) enqueue(n node) {
-	p.queues[min(p.Room(), len(p.queues)-1)].Push(int(max(topScore-n.score, 0))/16, int32(len(p.nodes)))
-	p.nodes = append(p.nodes, n)
-}
-
-func (p *planner) pop() (at int32, ok bool) {
-	for range p.queues {
-		p.turn = (p.turn + 1) % len(p.queues)
-		if at, ok = p.queues[p.turn].Pop(); ok {
-			break
-		}
-	}
-	return at, ok
-}
-
 // try sees where a step leads from a node, where the game is.
 func (p *planner) try(parent int32, step search.Step) {
 	mark, n := p.Mark(), p.play(parent, step)
-	switch child := int32(len(p.nodes)); {
+	switch child, depth := int32(len(p.nodes)), min(n.depth, 64); {
 	case !p.seen.Add(p.Key()):
-	case n.event == search.Quiet:
-		n.score = p.score(search.Quiet) + p.credit() - depthCost*min(n.depth, 64)
+	case n.event == search.Quiet && p.deals:
+		p.spent++
+		n.score = p.nodes[0].score + p.credit(progressGreed) - progressDepthCost*depth
+		p.enqueue(n)
+	case n.event == search.Quiet || p.beyond:
+		n.score, n.event = p.score(n.event)+p.credit(p.net.greed)-depthCost*depth, search.Quiet
 		p.enqueue(n)
 	case n.event == search.Unfinished && p.nodes[parent].event == search.Unfinished: // such chains can be very many
 		n.score = p.nodes[parent].score - depthCost
@@ -213,45 +218,4 @@ func (p *planner) try(parent int32, step search.Step) {
 func (p *planner) play(parent int32, step search.Step) node {
 	event, touched := p.Play(step)
 	return node{parent: parent, depth: p.nodes[parent].depth + 1, step: step, event: event, touched: touched}
-}
-
-// offer ranks the plan that ends at a node, where the game is.
-func (p *planner) offer(end int32) {
-	n, cost := &p.nodes[end], score(0)
-	switch {
-	case n.event == search.Wins:
-		cost = -topScore
-	case n.event == search.Draws:
-		cost = p.drawCost
-	case len(p.neededSteps(end)) < int(n.depth):
-		if p.padded = append(p.padded, end); len(p.plans) > 0 {
-			return
-		}
-		cost = needlessCost
-	}
-	if n.score = topScore; n.event != search.Wins {
-		n.score = p.score(n.event)
-	}
-	if p.plans = insertRanked(p.plans, ranked{end, n.score + p.credit() - cost - p.stepCost*n.depth}, keptPlans); p.plans[0].node == end {
-		p.improved = p.valued
-	}
-}
-
-// score values the game's position, which an event has led to.
-func (p *planner) score(event search.Event) score {
-	p.valued++
-	p.features = p.AppendFeatures(append(p.features[:0], always))
-	return p.net.score(p.features, p.head(event))
-}
-
-// credit is what the network's greed adds for the progress since the start.
-func (p *planner) credit() score {
-	if p.net.greed == 0 {
-		return 0
-	}
-	return score((p.Progress() - p.progress) * float64(p.net.greed*scoreUnit))
-}
-
-func (p *planner) head(event search.Event) int {
-	return int(event)*search.Stages + p.Stage()
 }

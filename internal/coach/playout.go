@@ -15,14 +15,7 @@ type player struct {
 }
 
 func newPlayer(r solitaire.Rules, net *network) *player {
-	p := &player{
-		planner: planner{Blind: engine.NewBlind(r), net: net},
-		rules:   r, solver: engine.For(r).New(),
-	}
-	if r.Spec().DealsOntoPiles {
-		p.drawCost = dealCost
-	}
-	return p
+	return &player{planner: newPlanner(engine.NewBlind(r), net, r.Spec()), rules: r, solver: engine.For(r).New()}
 }
 
 func (p *player) load(guess *solitaire.Position) {
@@ -43,6 +36,8 @@ func (p *player) advance(width int) (outcome value, over bool) {
 	} else if len(p.plans) == 0 {
 		p.walkTo(p.stopovers[0].node)
 		return p.lost(), true
+	} else if p.deals {
+		p.addSequels()
 	}
 	return 0, false
 }

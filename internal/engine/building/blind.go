@@ -105,7 +105,7 @@ func (b *blind) playSafeUntilShown() search.Event {
 		switch {
 		case b.left == 0:
 			return search.Wins
-		case b.faceDown != b.downInAll || b.ReserveStacked && b.reserveLeft != b.reserveThen && b.reserveThen > 1:
+		case b.showsCard():
 			return search.Shows
 		case b.safe&known != 0:
 			b.transfer(b.find((b.safe & known).first()), atHome, 1)
@@ -118,7 +118,9 @@ func (b *blind) playSafeUntilShown() search.Event {
 }
 
 func (b *blind) AppendSteps(steps []search.Step) []search.Step {
-	if b.firstPass {
+	if b.showsCard() {
+		return b.appendSureSteps(steps)
+	} else if b.firstPass {
 		// With no limit on passes every card comes round again, so it is best to know them all before choosing.
 		if steps = append(steps, b.stepOf(move{from: dealing})); b.MaxPasses == 0 {
 			return steps
@@ -127,6 +129,30 @@ func (b *blind) AppendSteps(steps []search.Step) []search.Step {
 	b.listed = b.appendMoves(b.listed[:0], b.onto)
 	for _, m := range b.listed {
 		if !b.firstPass || m.from < inTalon || int(m.from-inTalon) == b.talon.cursor-1 {
+			steps = append(steps, b.stepOf(m)|b.doubt(m))
+		}
+	}
+	return steps
+}
+
+func (b *blind) showsCard() bool {
+	return b.faceDown != b.downInAll || b.ReserveStacked && b.reserveLeft != b.reserveThen && b.reserveThen > 1
+}
+
+// appendSureSteps lists the steps that are open whatever the cards that have turned up prove to be.
+func (b *blind) appendSureSteps(steps []search.Step) []search.Step {
+	if b.ReserveStacked || b.firstPass {
+		return steps
+	}
+	var shown uint64
+	for i, down := range b.down[:b.count] {
+		if down != b.piles[i].down {
+			shown |= 1 << i
+		}
+	}
+	b.listed = b.appendMoves(b.listed[:0], anywhere)
+	for _, m := range b.listed {
+		if m.from != dealing && (shown>>m.from|shown>>m.to)&1 == 0 {
 			steps = append(steps, b.stepOf(m)|b.doubt(m))
 		}
 	}
@@ -222,6 +248,21 @@ func (b *blind) Key() uint64 {
 		return ^b.positionKey()
 	}
 	return b.positionKey() + uint64(^b.onto)
+}
+
+func (b *blind) Dug() uint64 {
+	dug := uint64(b.left + b.talon.size<<8)
+	for i := range b.count {
+		p := &b.piles[i&31]
+		at := p.size
+		for at > b.down[i&31]+1 && b.hosts[p.levels[at&127].face&63].has(p.levels[(at-1)&127].face) {
+			at--
+		}
+		if at > 1 {
+			dug += keys.pile[i&31] * uint64(at)
+		}
+	}
+	return dug
 }
 
 func (b *blind) Unseen() int { return b.unseenCount }

@@ -39,6 +39,9 @@ func (b *blind) Look() search.Event {
 }
 
 func (b *blind) AppendSteps(steps []search.Step) []search.Step {
+	if b.now().CountUnseen() < b.Unseen() {
+		return steps
+	}
 	for _, m := range b.now().LegalMoves() {
 		steps = append(steps, search.Step(m.From.Area)|search.Step(m.From.Index)<<8|search.Step(m.To.Area)<<16|search.Step(m.To.Index)<<24)
 	}
@@ -91,6 +94,8 @@ func (b *blind) Key() uint64 {
 	}
 	return search.Mix(key)
 }
+
+func (b *blind) Dug() uint64 { return b.Key() }
 
 func (b *blind) Unseen() int { return len(b.then.Unseen) }
 

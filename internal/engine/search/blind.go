@@ -31,7 +31,8 @@ type Blind interface {
 	// Look learns the cards that have turned up, and makes any moves that cannot do harm. Nothing before it can be undone.
 	Look() Event
 
-	// AppendSteps lists the steps. If any line shows a card on the way to a win, one made of these does.
+	// AppendSteps lists the steps. If any line shows a card on the way to a win, one made of these does. Once a card
+	// has turned up, they are only steps that do not need it.
 	AppendSteps(steps []Step) []Step
 	// AppendFillers lists those that fill a space, if the stock is waiting for that.
 	AppendFillers(steps []Step) []Step
@@ -42,6 +43,8 @@ type Blind interface {
 
 	// Key tells apart the positions between two calls of Look.
 	Key() uint64
+	// Dug is the same for positions that differ only by moves which could be taken back.
+	Dug() uint64
 	// AppendFeatures describes the position by numbers below Features-1.
 	AppendFeatures(features []uint16) []uint16
 	// Unseen counts the cards that were unseen at the last Look.
