@@ -98,8 +98,8 @@ func (c *Coach) chanceOf(found choice) float64 {
 }
 
 // The usual effort: positions scored in vain before a search for plans ends, and in all.
-var (
-	AdviceWidth = 200
+const (
+	adviceWidth = 200
 	adviceLimit = 60_000
 )
 
@@ -108,7 +108,7 @@ func (c *Coach) choose(ctx context.Context, view solitaire.View, effort int, sho
 	if len(view.Unseen()) == 0 {
 		return c.solve(ctx, anyGuess(view), effort, shorten)
 	}
-	candidates, verdict := c.candidates(view, AdviceWidth*min(effort, 8), adviceLimit)
+	candidates, verdict := c.candidates(view, adviceWidth*min(effort, 8), adviceLimit)
 	if len(candidates) == 0 {
 		return choice{verdict: verdict}
 	}

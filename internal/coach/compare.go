@@ -15,32 +15,35 @@ type candidate struct {
 	total int64 // of its play-outs' values
 }
 
-// How plans are compared at the usual effort.
-var (
-	MostCandidates       = 4
-	CloseScores    score = 500 // a plan further behind the best is not tried
-	PlayOuts             = 32  // in all
-	PlayOutWidth         = 15
-	PlayOutChoices       = 2
-	// PriorWeight is the number of play-outs that the planner's own ranking counts for.
-	PriorWeight = 8
+// How plans are compared.
+const (
+	mostCandidates       = 4
+	closeScores    score = 500 // a plan further behind the best is not tried
+	playOuts             = 48  // in all, for each unit of effort
+	playOutWidth         = 15
+	playOutChoices       = 2
+	// priorWeight is the number of play-outs that the planner's own ranking counts for.
+	priorWeight = 8
 )
 
 // compare plays the plans out on the same guesses, and after each round drops the worst.
 func (c *Coach) compare(ctx context.Context, view solitaire.View, candidates []candidate, effort int) choice {
 	first := candidates[0]
-	candidates = slices.DeleteFunc(candidates, func(other candidate) bool { return other.rank < first.rank-CloseScores })
-	candidates = candidates[:min(len(candidates), MostCandidates)]
-	if len(candidates) == 1 || first.wins || PlayOuts == 0 {
+	candidates = slices.DeleteFunc(candidates, func(other candidate) bool { return other.rank < first.rank-closeScores })
+	candidates = candidates[:min(len(candidates), mostCandidates)]
+	if c.deals { // where play-outs are slow, and a few say less than a wider search does
+		effort--
+	}
+	if len(candidates) == 1 || first.wins || effort == 0 {
 		return first.choice
 	}
-	guesses, perRound := 0, PlayOuts*effort/(len(candidates)-1)
-	merit := func(a candidate) int64 { return a.total + int64(PriorWeight)*int64(valueOf(a.rank)) }
+	guesses, perRound := 0, playOuts*effort/(len(candidates)-1)
+	merit := func(a candidate) int64 { return a.total + priorWeight*int64(valueOf(a.rank)) }
 	for len(candidates) > 1 {
 		for end := guesses + perRound/len(candidates); guesses < end && ctx.Err() == nil; guesses++ {
 			guess := nthGuess(view, guesses)
 			for i := range candidates {
-				outcome, _ := c.playAfter(guess, candidates[i].moves, PlayOutChoices)
+				outcome, _ := c.playAfter(guess, candidates[i].moves, playOutChoices)
 				candidates[i].total += int64(outcome)
 			}
 		}
@@ -48,7 +51,7 @@ func (c *Coach) compare(ctx context.Context, view solitaire.View, candidates []c
 		candidates = candidates[:len(candidates)-1]
 	}
 	best := candidates[0]
-	best.value = value((best.total + int64(PriorWeight)*int64(best.value)) / int64(guesses+PriorWeight))
+	best.value = value((best.total + priorWeight*int64(best.value)) / int64(guesses+priorWeight))
 	return best.choice
 }
 
@@ -57,5 +60,5 @@ func (p *player) playAfter(guess *solitaire.Position, moves []solitaire.Move, ch
 	position := guess.Clone()
 	position.Replay(moves)
 	p.load(position)
-	return p.playOut(PlayOutWidth, choices)
+	return p.playOut(playOutWidth, choices)
 }

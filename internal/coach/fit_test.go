@@ -3,6 +3,7 @@
 package coach
 
 import (
+	"cmp"
 	"flag"
 	"math"
 	"math/rand/v2"
@@ -28,9 +29,9 @@ var (
 	rateFlag        = flag.Float64("rate", 3e-4, "the first rate of learning, which falls to a tenth")
 	lambdaFlag      = flag.Float64("lambda", 0.6, "the weight that a lesson gives to what comes after the next choice")
 	reuseFlag       = flag.Float64("reuse", 1.5, "how often a lesson is learnt")
-	consolationFlag = flag.Int("consolation", 50, "the thousandths of a win that the best of losses is worth")
+	consolationFlag = flag.Int("consolation", -1, "the thousandths of a win that the best of losses is worth (default: as before)")
 	boostFlag       = flag.Float64("boost", 4, "the most by which a rare feature learns faster")
-	greedFlag       = flag.Int("greed", 0, "the log-odds that plans get for all of a game's progress")
+	greedFlag       = flag.Int("greed", -1, "the log-odds that plans get for all of a game's progress (default: as before)")
 	labelFlag       = flag.String("fit-label", "fit", "the label of the deals")
 )
 
@@ -52,16 +53,15 @@ func readNetwork(t *testing.T, path string) *network {
 func TestFit(t *testing.T) {
 	v, path := flaggedVariant(t)
 	random := rand.New(rand.NewPCG(1, 1))
-	s := newStudent(*unitsFlag, random)
-	if *fromFlag != "" {
-		s = studentOf(readNetwork(t, *fromFlag), *unitsFlag, random)
-	} else if _, err := os.Stat(path); err == nil {
-		s = studentOf(readNetwork(t, path), *unitsFlag, random)
+	s, was := newStudent(*unitsFlag, random), calibration{consolation: 300, greed: 8}
+	if _, err := os.Stat(path); err == nil || *fromFlag != "" {
+		n := readNetwork(t, cmp.Or(*fromFlag, path))
+		s, was = studentOf(n, *unitsFlag, random), n.calibration
 	}
 	// Lessons are drawn from many recent games, since those of one game are much alike.
 	const memory, reports = 30_000, 10
 	p, recent := newPlayer(v.Rules(), new(network)), make([]lesson, 0, memory)
-	p.net.consolation, p.net.greed = int32(*consolationFlag), int32(*greedFlag)
+	p.net.consolation, p.net.greed = given(*consolationFlag, was.consolation), given(*greedFlag, was.greed)
 	wins, total, oldest, owed := 0, 0.0, 0, 0.0
 	for game := range *gamesFlag {
 		if game%200 == 0 || game < 2000 && game%20 == 0 {
@@ -83,12 +83,19 @@ func TestFit(t *testing.T) {
 			wins++
 		}
 		if block := *gamesFlag / reports; (game+1)%block == 0 {
-			t.Logf("%s after %d games: %.2f%% won, mean value %.4f, %d active", v, game+1, 100*float64(wins)/float64(block), total/float64(block), s.active*100/s.units/int(s.lessons+1))
+			t.Logf("%s after %d games: %.2f%% won, mean value %.4f", v, game+1, 100*float64(wins)/float64(block), total/float64(block))
 			wins, total = 0, 0
 			s.refresh(p.net)
 			require.NoError(t, os.WriteFile(path, s.file(p.net.calibration), 0o644))
 		}
 	}
+}
+
+func given(flagged int, otherwise int32) int32 {
+	if flagged < 0 {
+		return otherwise
+	}
+	return int32(flagged)
 }
 
 // selfPlay plays a deal. A position's target mixes the value of the next choice with that one's own target.

@@ -17,7 +17,7 @@ type Weighing struct {
 // How a move is weighed. The network alone passes most, and those that it doubts are played out.
 const (
 	reviewWidth   = 100
-	reviewLimit   = 5000
+	reviewLimit   = 2000
 	glanceGuesses = 8
 	reviewGuesses = 48
 	reviewChoices = 3
@@ -44,9 +44,13 @@ func (c *Coach) Weigh(view solitaire.View, move solitaire.Move) Weighing {
 		return w
 	}
 	var sum, squares float64
+	choices := reviewChoices
+	if c.deals { // where each is slow
+		choices = 0
+	}
 	for n := range reviewGuesses {
 		guess := nthGuess(view, n)
-		loss := c.chanceAfter(guess, best.moves, reviewChoices) - c.chanceAfter(guess, played, reviewChoices+showsNothing(guess, move))
+		loss := c.chanceAfter(guess, best.moves, choices) - c.chanceAfter(guess, played, choices+showsNothing(guess, move))
 		sum, squares = sum+loss, squares+float64(loss*loss)
 	}
 	loss := sum / reviewGuesses

@@ -20,7 +20,6 @@ type student struct {
 	// A rare feature takes longer steps, as under Adam.
 	counts, boosts [search.Features]float32
 	lessons        float64
-	active         int
 	isNew          bool
 	hidden         []float32
 }
@@ -108,7 +107,6 @@ func (s *student) learn(l *lesson, rate float32) {
 	}
 	outputs[bias] += 5 * outputBoost * step
 	s.shared[bias] += outputBoost * step
-	s.active += count
 	for _, f := range l.features {
 		weights, boost := s.inputs[int(f)*s.units:][:len(hidden)], s.boosts[f]
 		for _, unit := range active[:count] {

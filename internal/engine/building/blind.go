@@ -50,7 +50,7 @@ func (b *blind) moveOf(s search.Step) move {
 func (b *blind) Load(guess *solitaire.Position) {
 	b.rules.load(guess)
 	b.returns = b.FoundationReturns
-	b.board.load(guess, 0)
+	b.load(guess, 0)
 	b.firstPass, b.drawing = guess.StockPasses() == 1, false
 }
 
