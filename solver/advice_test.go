@@ -9,6 +9,7 @@ import (
 
 	"fairdeal/internal/classic"
 	"fairdeal/internal/engine/enginetest"
+	"fairdeal/seed"
 	"fairdeal/solitaire"
 	"fairdeal/solver"
 )
@@ -69,6 +70,15 @@ func TestAGuessThatLostIsBadLuck(t *testing.T) {
 		}
 	}
 	assert.Positive(t, guesses)
+}
+
+// The 9 of diamonds goes on the 10 of clubs, and turns up a card.
+func TestATextbookMoveThatLostIsBadLuck(t *testing.T) {
+	code, err := seed.Parse("2D6FBG18ZX3KN")
+	require.NoError(t, err)
+	review := reviewFairly(t, classic.KlondikeTurn1.Opening(code), []solitaire.Move{solitaire.Single(solitaire.Tableau(2), solitaire.Home), solitaire.Run(1, 6, 1)})
+	assert.Nil(t, review.Judgements[0].Kind)
+	assert.Equal(t, new(solver.BadLuck), review.Judgements[1].Kind)
 }
 
 func TestWithEveryCardInSightNothingIsLuck(t *testing.T) {

@@ -109,7 +109,8 @@ func selfPlay(p *player, opening *solitaire.Position, random *rand.Rand) (lesson
 		lessons = append(lessons, lesson{features: p.AppendFeatures(append(make([]uint16, 0, 160), always)), head: p.head(event)})
 	}
 	p.load(opening)
-	for over := false; ; {
+	for {
+		var over bool
 		if outcome, over = p.advance(*widthFlag); over {
 			break
 		}

@@ -58,7 +58,9 @@ func (c *Coach) Weigh(view solitaire.View, move solitaire.Move) Weighing {
 	// The wider search of the glance may have found a way on that the play-outs missed.
 	loss = min(max(loss, 0), w.BestChance-w.Chance)
 	w.Chance = math.Round(1000*(w.BestChance-loss)) / 1000
-	if loss >= standardErrors*noise && loss >= min(clearLoss, max(w.BestChance/2, leastClearLoss)) {
+	// To turn a card up before looking through the stock is how the game is taught. What speaks against it is not yet in view.
+	hasty := looksFirst(view.Rules().Spec()) && best.moves[len(best.moves)-1] == solitaire.Draw && showsNothing(anyGuess(view), move) == 0
+	if !hasty && loss >= standardErrors*noise && loss >= min(clearLoss, max(w.BestChance/2, leastClearLoss)) {
 		w.Better, w.Reason = best.moves, reasonFor(view, best)
 	}
 	return w

@@ -108,9 +108,11 @@ func (t *telling) dealing() (string, args) {
 	return "tidy_then_deal", args{"card": t.plays[0].card, "count": len(t.plays)}
 }
 
+// looksFirst reports whether the coach goes through the whole stock before it chooses anything.
+func looksFirst(s *solitaire.Spec) bool { return s.Builds() && s.HasWaste() && s.MaxPasses == 0 }
+
 func (t *telling) drawing() (string, args) {
-	spec := t.start.Rules().Spec()
-	looks := spec.Builds() && spec.MaxPasses == 0
+	looks := looksFirst(t.start.Rules().Spec())
 	fromWaste := slices.IndexFunc(t.plays, func(p play) bool { return p.From == solitaire.Waste })
 	switch {
 	case looks && t.plays == nil:

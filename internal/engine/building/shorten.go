@@ -30,7 +30,7 @@ func (e *engine) shorter(start *solitaire.Position, toBeat, usual, nodes int, me
 	cost, _ := e.estimate()
 	for _, quarters := range [...]int32{2, 3, 4, 6} { // of what a move takes off the estimate, on average
 		e.plan = plan{limit: nodes, toBeat: toBeat, moveCost: quarters * cost / int32(min(usual, toBeat))}
-		if e.board.load(start, merged); meter.Exhausted() || e.movesNeeded() >= toBeat {
+		if e.load(start, merged); meter.Exhausted() || e.movesNeeded() >= toBeat {
 			break
 		} else if e.run() == won && e.length < toBeat {
 			best, toBeat = e.line(), e.length
