@@ -52,7 +52,7 @@ sam-local: sam-build-local ## Serve the real functions with sam local start-api
 
 test-sam: sam-build-local ## Run the contract suite against sam local start-api
 	@$(SAM_START) >.aws-sam/start-api.log 2>&1 & sam=$$!; trap 'kill $$sam; wait $$sam' EXIT; \
-		go test -count 1 ./test/contract -url http://127.0.0.1:$(SAM_PORT) -wait 5m || { tail -n 20 .aws-sam/start-api.log; exit 1; }
+		go test -count 1 ./test/contract -url http://127.0.0.1:$(SAM_PORT) -no-cdn -wait 5m || { tail -n 20 .aws-sam/start-api.log; exit 1; }
 
 $(EMULATOR):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/aws/aws-lambda-runtime-interface-emulator/cmd/aws-lambda-rie@v0.0.0-20261030222936-bef5c4ba774d

@@ -28,6 +28,7 @@ func TestTheCoachIsBuiltFromItsSource(t *testing.T) {
 		require.NoError(t, err)
 		require.NotNil(t, built[m.name], "%s in %s is older than its Go source: run make generate", m.name, coachDir)
 		assert.Less(t, len(compress(built[m.name])), limit, "bytes of %s, gzipped", m.name)
+		assert.Less(t, len(built[m.name]), 10_000_000, "CloudFront would not compress %s", m.name)
 	}
 
 	fresh, err := coachFiles(built)

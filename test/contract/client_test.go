@@ -38,6 +38,7 @@ var (
 	baseURL  = flag.String("url", "", "the service to test")
 	wait     = flag.Duration("wait", 0, "how long to wait for it to start")
 	revealed = flag.Bool("revealed", false, "the service does not withhold solutions")
+	noCDN    = flag.Bool("no-cdn", false, "the service is the functions alone, with no bucket for their files")
 )
 
 // document is the service's OpenAPI document, against which every answer is checked.

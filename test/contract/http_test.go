@@ -129,6 +129,9 @@ func TestTheCoachArrivesWhole(t *testing.T) {
 	require.NotNil(t, module)
 	// With no such header, Go's client asks for gzip and unpacks it.
 	for _, headers := range [][]string{nil, {"Accept-Encoding", "identity"}} {
+		if headers != nil && *noCDN {
+			t.Skip("unpacked, the module is more than Lambda can send")
+		}
 		a := call(t, http.MethodGet, *baseURL, "/v1/coach/"+string(module[0]), "", headers...)
 		assert.Equal(t, "application/wasm", a.header.Get("Content-Type"))
 		assert.Equal(t, string(module[1]), fmt.Sprintf("%.8x", sha256.Sum256(a.body)))

@@ -50,7 +50,7 @@ func TestTheContractHoldsThroughTheRealBinaries(t *testing.T) {
 		_, _ = io.WriteString(w, answer.Body) // a 304 takes none
 	}))
 	defer gateway.Close()
-	output, err := exec.Command("go", "test", "-count", "1", "../contract", "-url", gateway.URL).CombinedOutput()
+	output, err := exec.Command("go", "test", "-count", "1", "../contract", "-url", gateway.URL, "-no-cdn").CombinedOutput()
 	require.NoError(t, err, "%s", output)
 }
 

@@ -22,6 +22,11 @@ import (
 //go:embed files
 var files embed.FS
 
+// scripts is apart, so that a function whose pages only name the script does not carry the modules.
+//
+//go:embed files/coach-*.js.gz
+var scripts embed.FS
+
 const scriptType = "text/javascript; charset=utf-8"
 
 // workerPolicy lets the worker fetch and compile a module. A worker obeys its own script's policy, and not its page's.
@@ -39,11 +44,11 @@ func Routes() []api.Route {
 
 // Script returns the name of the coach's script, which changes with any of its files, or "" if the build has none.
 func Script() string {
-	scripts, _ := fs.Glob(files, "files/coach-*.js.gz") // only a bad pattern is an error
-	if len(scripts) != 1 {
+	names, _ := fs.Glob(scripts, "files/*") // only a bad pattern is an error
+	if len(names) != 1 {
 		return ""
 	}
-	return strings.TrimSuffix(path.Base(scripts[0]), ".gz")
+	return strings.TrimSuffix(path.Base(names[0]), ".gz")
 }
 
 // entry is never cached, since an upgrade takes away the files that the old one named.
