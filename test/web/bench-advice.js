@@ -31,16 +31,17 @@ async function play(game, times) {
   }
 }
 
-console.log("| variant | advice: count | ms: median | 99th | most | review: moves, median | ms: median | most | MiB |");
-console.log(`${"| --- ".repeat(9)}|`);
+console.log("| variant | advice: count | ms: median | 99th | most | review: moves, median | ms: median | most | losing moves, certain | MiB |");
+console.log(`${"| --- ".repeat(10)}|`);
 for (const [name, variant] of VARIANTS.filter((names) => names.join(" ").match(process.env.ONLY ?? ""))) {
-  const [advice, reviews, lengths] = [[], [], []];
+  const [advice, reviews, lengths, losses] = [[], [], [], []];
   for (let i = 0; i < GAMES; i++) {
     const game = new Game(name, variant, deal(name, variant, seedOf(`advice ${i}`)));
     await play(game, advice);
-    await timed(reviews, () => coach.review(game, { fair: true }));
+    const { losing_move } = await timed(reviews, () => coach.review(game, { fair: true }));
+    if (losing_move) losses.push(losing_move.certain);
     lengths.push(game.history.length);
   }
   const figures = [advice.length, ...[0.5, 0.99, 1].map((share) => quantile(advice, share)), quantile(lengths, 0.5), quantile(reviews, 0.5), quantile(reviews, 1)];
-  console.log(`| ${[`${name} ${variant}`, ...figures, Math.round(instance.memory.buffer.byteLength / 2 ** 20)].join(" | ")} |`);
+  console.log(`| ${[`${name} ${variant}`, ...figures, `${losses.length}, ${losses.filter(Boolean).length}`, Math.round(instance.memory.buffer.byteLength / 2 ** 20)].join(" | ")} |`);
 }

@@ -27,6 +27,7 @@ type request struct {
 	call        string
 	stateBudget int
 	shorten     bool
+	brief       bool
 	position    *solitaire.Position
 	moves       []solitaire.Move
 	walk        solver.Walk
@@ -51,7 +52,8 @@ func readCall(root field.Field) (r request) {
 	}
 	switch r.call {
 	case callSolve, callHint, callReview:
-		root.Only("call", "state_budget", "rules", "position", "moves", "shorten")
+		root.Only("call", "state_budget", "rules", "position", "moves", "shorten", "brief")
+		r.brief = field.WithDefault(root.Get("brief"), field.Field.Bool, false)
 		r.shorten = field.WithDefault(root.Get("shorten"), field.Field.Bool, true)
 		r.position, r.moves = readTable(root.Get("position"), root.Get("rules"), solitaire.Snapshot.PositionIn), field.Moves(root.Get("moves"), solitaire.ParseMove)
 	case callWinnable:

@@ -50,9 +50,12 @@ func (h *Handler) answer(text []byte) (*fastjson.Value, error) {
 		return nil, err
 	}
 	options := solver.Options{States: r.stateBudget, Memory: TableMemory, Shorten: r.shorten, Untimed: true}
+	if r.brief { // a review makes several searches, which together should take about as long as a slow hint
+		options.States = cmp.Or(r.stateBudget, solver.HintBudget(r.position.Rules())/4)
+	}
 	switch r.call {
 	case callHint:
-		options.States = cmp.Or(r.stateBudget, solver.HintBudget(r.position.Rules()))
+		options.States = cmp.Or(options.States, solver.HintBudget(r.position.Rules()))
 		return h.solve(r, options)
 	case callReview:
 		return h.review(r, options)

@@ -34,6 +34,7 @@ var refusals = map[string]string{
 	solveRequest(`,"budget":1`):             `request: it has no "budget"`,
 	solveRequest(`,"state_budget":0`):       "request.state_budget: it must be a whole number from 1",
 	solveRequest(`,"state_budget":1.5`):     "request.state_budget: it must be a whole number from 1",
+	solveRequest(`,"brief":1`):              "request.brief: it must be true or false",
 	solveRequest(`,"shorten":"no"`):         "request.shorten: it must be true or false",
 	solveRequest(`,"moves":"draw"`):         "request.moves: it must be a list",
 	solveRequest(`,"moves":["draw","up"]`):  `request.moves[1]: "up" is not a move`,

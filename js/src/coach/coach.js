@@ -125,7 +125,8 @@ export class BaseCoach {
     const now = standing(game);
     const [start, moves] = [new Game(now.rules ?? now.game, now.variant, game.start, now.house_rules), [...game.history]];
     const played = { rules: now.rules, position: start.position, moves };
-    const answer = await this.#call({ call: "review", ...played }, options);
+    // A fair review is worth having even where the losing move stays uncertain, so it does not wait long for proof.
+    const answer = await this.#call({ call: "review", ...played, brief: fair }, options);
     const review = /** @type {Review} */ (answer.crashed ? { verdict: "inconclusive", last_winnable: null, moves: [], losing_move: null } : answer);
     if (review.last_winnable !== null) {
       // A player who goes back there is then hinted the win that the review showed.
