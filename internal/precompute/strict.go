@@ -87,7 +87,11 @@ func tightestFirst(rules solitaire.Rules) iter.Seq[solitaire.Rules] {
 			if rules.Spec().FreeCells > 0 {
 				limit = solitaire.HouseRules{FreeCells: &n}
 			}
-			if limited, err := rules.With(limit); err != nil || !yield(limited) {
+			limited, err := rules.With(limit)
+			if err != nil && n < rules.Spec().FreeCells {
+				continue // the deal fills more cells than that
+			}
+			if err != nil || !yield(limited) {
 				return
 			}
 		}

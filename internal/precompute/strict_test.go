@@ -82,6 +82,16 @@ func TestAGameWithNoLimitToTightenGetsNone(t *testing.T) {
 	}
 }
 
+func TestLimitsOnCellsBeginWithThoseThatTheDealFills(t *testing.T) {
+	v, err := solitaire.Find("eight-off", "")
+	require.NoError(t, err)
+	var cells []int
+	for rules := range tightestFirst(v.Rules()) {
+		cells = append(cells, rules.Spec().FreeCells)
+	}
+	assert.Equal(t, []int{4, 5, 6, 7, 8}, cells)
+}
+
 func TestASearchThatWasStoppedIsNoAnswer(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

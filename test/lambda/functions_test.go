@@ -34,8 +34,8 @@ func TestTheContractHoldsThroughTheRealBinaries(t *testing.T) {
 			functions[route.function] = emulate(t, route.function, "ORIGIN_SECRET=sesame")
 		}
 	}
-	// The CDN revalidates with a header of its own. Even Content-Type is dropped here, to show that no route needs it.
-	arriving := append(forwardedHeaders(t), "If-None-Match")
+	// The CDN revalidates and asks for gzip with headers of its own. Even Content-Type is dropped here, to show that no route needs it.
+	arriving := append(forwardedHeaders(t), "If-None-Match", "Accept-Encoding")
 	gateway := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		maps.DeleteFunc(r.Header, func(name string, _ []string) bool { return !slices.Contains(arriving, name) })
 		r.Header.Set(api.OriginSecretHeader, "sesame")
