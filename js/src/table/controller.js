@@ -52,7 +52,7 @@ export class Controller {
       this.element.lang = language;
       this.element.classList.toggle("loading", loading);
       this.panel.reword();
-      this.refresh();
+      this.#showAfresh();
     });
     listenToPointer(this.board, this.hand);
     listenToKeyboard(this.board, this.hand);
@@ -83,8 +83,12 @@ export class Controller {
     this.coaching.tutor?.reset();
     this.panel.say(text);
     this.panel.explain(session?.game.explain() ?? []);
+    this.#showAfresh();
+  }
+
+  #showAfresh() {
     this.refresh();
-    if (session?.aside.length && !session.stuck) this.#offer([], true);
+    if (this.#session?.aside.length && !this.#session.stuck) this.#offer([], true);
   }
 
   /** @param {"change" | "win"} type */
