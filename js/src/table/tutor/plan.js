@@ -13,6 +13,12 @@ export const percentOf = (chance) => (chance > 0 && chance < 1 ? Math.min(Math.m
 /** @type {(chance: number, rough?: boolean) => Message} */
 export const chanceOf = (chance, rough) => message(rough ? "advice.rough_chance" : "advice.chance", { percent: percentOf(chance) });
 
+/** @param {Message} reason its count of the moves that come first is left out, since the steps are counted in another way */
+function aimOf(reason) {
+  const { aim, how } = /** @type {Record<string, Message | undefined>} */ (reason.args);
+  return aim && how?.code === "how.others" ? aim : reason;
+}
+
 export class Plan {
   #moves;
   /** The position before each move. */
@@ -47,7 +53,7 @@ export class Plan {
     const moves = this.#moves.slice(index, this.#starts[number]);
     const step = message(all > 1 ? "advice.step" : "coach.hint", { number, all, move: nameOf(game, moves, this.#moves[index + moves.length]) });
     // The reason for a lone draw has said all that there is.
-    return { moves, follows: index > 0, text: [advice.reason, ...(String(this.#moves) === "draw" ? [] : [step]), chanceOf(advice.win_chance, advice.rough)] };
+    return { moves, follows: index > 0, text: [aimOf(advice.reason), ...(String(this.#moves) === "draw" ? [] : [step]), chanceOf(advice.win_chance, advice.rough)] };
   }
 }
 
