@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"text/tabwriter"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -78,9 +77,8 @@ func printDailies(w *World, all resource.Dailies, asJSON bool) error {
 		return w.printJSON(all)
 	}
 	fmt.Fprintf(w.Out, "Daily %d, %s UTC\n", library.DailyNumber(all.Date), all.Date)
-	table := tabwriter.NewWriter(w.Out, 0, 0, 2, ' ', 0)
 	for _, d := range all.Dailies {
-		fmt.Fprintf(table, "%s\t%s\t%s\n", d.Game, d.Variant, d.Seed)
+		fmt.Fprintf(w.Out, "%-9s %-8s %s\n", d.Game, d.Variant, d.Seed)
 	}
-	return table.Flush()
+	return nil
 }

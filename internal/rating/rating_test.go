@@ -33,7 +33,8 @@ func TestRatingsAndScalesAreThoseOfTheVersion(t *testing.T) {
 			fmt.Fprintln(digest, rate(t, opening))
 		}
 	}
-	assert.Equal(t, digests[Version], [2]string{fmt.Sprintf("%.8x", own.Sum(nil)), fmt.Sprintf("%.8x", general.Sum(nil))},
+	got := [2]string{fmt.Sprintf("%.8x", own.Sum(nil)), fmt.Sprintf("%.8x", general.Sum(nil))}
+	assert.Equal(t, digests[Version], got,
 		"released libraries hold the ratings of version %d, and later ones must be on the same scale", Version)
 }
 
