@@ -14,6 +14,7 @@ import (
 
 	"fairdeal/internal/classic"
 	"fairdeal/internal/library"
+	"fairdeal/seed"
 	"fairdeal/solitaire"
 )
 
@@ -163,4 +164,28 @@ func centredRanks(values []int) []float64 {
 func TestRankCorrelation(t *testing.T) {
 	assert.InDelta(t, 0.8, rankCorrelation([]int{1, 2, 3, 400}, []int{10, 30, 20, 40}), 1e-9)
 	assert.InDelta(t, -math.Sqrt(3)/2, rankCorrelation([]int{1, 2, 3}, []int{5, 5, 0}), 1e-9)
+}
+
+// BenchmarkNoUndo reports what the players with no undo win of the deals that a survey plays, for docs/coach.md.
+func BenchmarkNoUndo(b *testing.B) {
+	const deals = 10_000
+	for _, v := range solitaire.Variants() {
+		if v.Opening(0).CountUnseen() == 0 {
+			continue
+		}
+		b.Run(v.String(), func(b *testing.B) {
+			var wins [2]float64
+			for i := range deals {
+				opening := v.Opening(seed.Candidate("fairdeal/survey/"+v.String(), i))
+				game, random := lineupOf(v).newGame(opening), streamOf(opening)
+				for rung := range wins {
+					if game(ladder[rung], &random).Won() {
+						wins[rung]++
+					}
+				}
+			}
+			b.ReportMetric(100*wins[0]/deals, "careless-%")
+			b.ReportMetric(100*wins[1]/deals, "careful-%")
+		})
+	}
 }
