@@ -15,8 +15,8 @@ var Design = search.Design{
 	Supports:    func(r solitaire.Rules) bool { return r.Spec().Builds() },
 	New:         func() search.Engine { return new(engine) },
 	Version:     1,
-	StateBudget: func(solitaire.Rules) int { return 12_000_000 },
-	HintShare:   20,
+	StateBudget: func(solitaire.Rules) int { return 5_000_000 },
+	HintShare:   8,
 }
 
 type engine struct{ tree }
