@@ -101,6 +101,7 @@ test("a game goes on over midnight, and is offered back after a reload [firefox]
   assert.deepEqual(await movesOf(page), []);
   await shows(page, "#notice", /Your game of 10 October is unfinished/);
   await page.click("text=Go on with it");
+  await page.waitForURL(/2026-10-10$/);
   await eventually(async () => assert.deepEqual(await movesOf(page), ["draw", "draw"]));
 
   await page.goto("/pyramid/daily");
