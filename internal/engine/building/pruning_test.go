@@ -12,12 +12,13 @@ import (
 	"fairdeal/solitaire"
 )
 
-// witnesses numbers, for each condition, a small position that is called lost without it.
+// witnesses numbers, for each condition, a small position that is called lost without it. Where a rule merges positions, that
+// depends on which is met first, so new weights may need a new number.
 var witnesses = map[condition]int{
 	safeNeedsFreeDeals: 89, safeNeedsNoLoad: 113170, safeNeedsGuestsHome: 3838, safeNeedsNoReturns: 2239, safeNeedsBothCopies: 253,
-	safeNeedsFreeTalon: 253, orderNeedsNoDeal: 6983, cursorNeedsNoLimit: 98298,
+	safeNeedsFreeTalon: 253, orderNeedsNoDeal: 6983, cursorNeedsNoLimit: 41053,
 	splitNeedsRuns: 284, splitNeedsNoDeal: 34258, splitNeedsNoCells: 28500, splitNeedsOneWay: 6079,
-	lazyNeedsNoDeal: 1539, twinsNeedNoSuits: 184135, twinsNeedRefining: 10560,
+	lazyNeedsNoDeal: 1539, twinsNeedNoSuits: 60628, twinsNeedRefining: 10560,
 	sketchNeedsNoGroups: 29, sketchNeedsOneWay: 96, sketchNeedsNoDeal: 65, sketchNeedsReturns: 2640, sketchNeedsCycle: 6257,
 	sketchNeedsCarrying: 13, deadlockNeedsNoCells: 62,
 }
