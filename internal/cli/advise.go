@@ -92,11 +92,8 @@ func tellAdvice(a solver.Advice) string {
 		return a.Reason.Text
 	}
 	text := a.Reason.Text + "\n" + spellMoves(a.Moves)
-	switch {
-	case a.WinChance == 1:
+	if a.WinChance == 0 || a.WinChance == 1 { // which the reason says
 		return text
-	case a.Verdict == solver.Unwinnable:
-		return text + "\nThe game cannot be won, however the unseen cards lie."
 	}
 	return text + "\nChance of winning: " + percent(a.WinChance, a.Rough)
 }

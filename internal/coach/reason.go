@@ -55,6 +55,8 @@ func tell(start *solitaire.Position, found choice) (string, args) {
 		return "lost", nil
 	case len(found.moves) == 0:
 		return "stuck", nil
+	case found.verdict == search.Unwinnable:
+		return "play_on", nil
 	}
 	t := telling{start: start, end: start.Clone()}
 	for _, t.last = range found.moves {
@@ -81,6 +83,9 @@ func tell(start *solitaire.Position, found choice) (string, args) {
 	return "prepared", args{"aim": locales.Message{Code: "reason." + code, Args: values}, "how": t.how()}
 }
 
+// mostNamed is the longest list of cards that is easy to take in.
+const mostNamed = 4
+
 func (t *telling) clearing() (string, args) {
 	ending := "_to_show"
 	if t.last == solitaire.Draw {
@@ -93,7 +98,10 @@ func (t *telling) clearing() (string, args) {
 	for _, p := range t.plays {
 		cards = append(cards, p.card, p.partner)
 	}
-	return "remove" + ending, args{"cards": slices.DeleteFunc(cards, func(c string) bool { return c == "" })}
+	if cards = slices.DeleteFunc(cards, func(c string) bool { return c == "" }); len(cards) > mostNamed {
+		return "remove_many" + ending, args{"card": cards[0], "count": len(cards)}
+	}
+	return "remove" + ending, args{"cards": cards}
 }
 
 func (t *telling) dealing() (string, args) {

@@ -1,7 +1,7 @@
 var c={"reason.won":"クリアしています。","reason.wins":"この{count}手で、運に頼らずクリアできます。","reason.lost":"カードはすべて分かっていて、どう指してもクリアできません。",
 "reason.stuck":"新しいカードを出す手もクリアする手もないので、このゲームはクリアできません。","reason.none_found":"新しいカードを出す手順もクリアの手順も見つかりませんでしたが、ないとは限りません。",
 "reason.look":"手を決める前に、山札をひと通り見ましょう。同じカードはまた回ってきます。","reason.safe_then_look":"{card:card}は組札へ送っても損がありません。そのあと山札の続きを見ましょう。",
-"reason.only_draw":"動かせるカードがないので、山札をめくりましょう。","reason.wait_and_draw":"山札をめくりましょう。場の手は後に取っておくほうが得です。",
+"reason.only_draw":"動かせるカードがないので、山札をめくりましょう。","reason.wait_and_draw":"山札をめくりましょう。今動かしても、クリアの見込みは上がりません。",
 "reason.waste_then_draw":"捨て札の{card:card}を隠れる前に使い、それから山札をめくりましょう。","reason.tidy_then_draw":"次のカードに備えて、{card:card}から{count}手動かし、それから山札をめくりましょう。",
 "reason.deal":"列が良くなる手はないので、配りましょう。","reason.tidy_then_deal":"配ると列がふさがるので、先に{card:card}から{count}手で整理し、それから配りましょう。",
 "reason.finish_then_deal":"今のうちにKからAまでを1組そろえ、それから配りましょう。","reason.fill_then_deal":"空いた列があると配れません。列を整えて空きを埋め、それから配りましょう。",
@@ -10,9 +10,11 @@ var c={"reason.won":"クリアしています。","reason.wins":"この{count}�
 "reason.reserve":"予備札の{card:card}を使って、その下のカードを見ましょう。","reason.refill":"{card:card}を動かすと、予備札が空きを埋めて、新しいカードが見えます。",
 "reason.discard_to_show":"{card:card}から{count}枚取って、カードを表にしましょう。","reason.discard_then_draw":"{card:card}から{count}枚取り、それから山札をめくりましょう。",
 "reason.remove_to_show":"{cards:card}を取り除くと、新しいカードが見えます。","reason.remove_then_draw":"{cards:card}を取り除き、それから山札をめくりましょう。",
-"reason.prepared":"{aim}{how}","how.space":"置き場所を作るために、まず列{pile}を空けます。","how.host_from_stock":"置き場所を作るために、まず山札から{host:card}を出します。",
-"how.host_from_foundation":"置き場所を作るために、まず{host:card}を組札から戻します。","how.host":"置き場所を作るために、まず{host:card}を列の先頭に出します。",
-"how.foundation":"まず組札をその手前まで積みます。","how.uncover":"まず上に重なったカードをどけます。","how.others":"その前に{count}手必要です。"},e=c;var u={"house.max_passes":"山札","house.max_passes.0":"通常の周回数","house.max_passes.count":"{count}周","house.foundation_returns":"組札","house.foundation_returns.true":"戻せる","hous\
+"reason.prepared":"{aim}{how}","reason.remove_many_to_show":"{card:card}から{count}枚を取り除いて、新しいカードを出しましょう。","reason.remove_many_then_draw":"{card:card}から{c\
+ount}枚を取り除き、それから山札をめくりましょう。","reason.play_on":"見えていないカードがどう並んでいても、クリアはできません。もう1枚めくることはできます。",
+"how.space":"置き場所を作るために、まず列{pile}を空けます。","how.host_from_stock":"置き場所を作るために、まず山札から{host:card}を出します。","how.host_from\
+_foundation":"置き場所を作るために、まず{host:card}を組札から戻します。","how.host":"置き場所を作るために、まず{host:card}を列の先頭に出します。","how.fo\
+undation":"まず組札をその手前まで積みます。","how.uncover":"まず上に重なったカードをどけます。","how.others":"その前に{count}手必要です。"},e=c;var u={"house.max_passes":"山札","house.max_passes.0":"通常の周回数","house.max_passes.count":"{count}周","house.foundation_returns":"組札","house.foundation_returns.true":"戻せる","hous\
 e.foundation_returns.false":"戻せない","house.free_cells":"フリーセル","house.free_cells.count":"セル{count}個","house.space":"空いた列","house.space.any":"空きにはどれでも","h\
 ouse.space.king":"空きにはKのみ","house.space.none":"空きには置けない","house.draw":"めくる枚数","house.draw.count":"{count}枚めくり","house.deal_over_spaces":"配り方","house\
 .deal_over_spaces.true":"空きがあっても配る","house.deal_over_spaces.false":"先に空きを埋める","house.wrap":"KとA","house.wrap.true":"KとAはつながる","house.wrap.false":"KとAはつな\
