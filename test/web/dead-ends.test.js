@@ -1,4 +1,4 @@
-// How many of the dead ends that seeded random play reaches are announced. GAMES is how many games of each variant, or four times as many as of Spider.
+// How many of the dead ends that seeded random play reaches are announced. GAMES is how many games of each variant, or three times as many as of Spider.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game, below, deal, seedOf, wordStream } from "../../js/src/fairdeal.js";
@@ -39,7 +39,7 @@ for (const [name, variant, house, least] of [
 ]) {
   test(`${name} ${variant} ${JSON.stringify(house)}: dead ends are announced, and no game that can be won`, (t) => {
     // Spider's searches are the longest.
-    const [ends, games] = [[], name === "spider" ? Math.ceil(GAMES / 4) : GAMES];
+    const [ends, games] = [[], name === "spider" ? Math.ceil(GAMES / 3) : GAMES];
     for (let i = 0; i < games; i++) {
       const code = seedOf(`dead ends ${i}`);
       const [game, next] = [new Game(name, variant, deal(name, variant, code), house), wordStream(code)];

@@ -132,6 +132,8 @@ export async function winByHints(page) {
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       return document.querySelector("fairdeal-table").shadowRoot.querySelector(".marks .from").getBoundingClientRect().toJSON();
     });
+    // The table takes a tap on the stock just after another for half of a double tap, and deals nothing.
+    if ((await page.innerText("fairdeal-table .message p")).includes("a deal from the stock")) await page.waitForTimeout(350);
     await page.touchscreen.tap(x + width / 2, y + 6);
     await page.waitForFunction((count) => document.querySelector("fairdeal-table").saved.moves.length > count, saved.moves.length);
   }

@@ -100,9 +100,9 @@ ni a ganar.","end.score":"Tu puntuación es {score}.","end.won":"¡Has ganado!",
 lado por un programa con todas las cartas a la vista.","end.peeked":"ayuda que vio las cartas ocultas","challenge.target":{one:"El reto: superar una victoria en {count} jugada.",other:"El reto: supera\
 r una victoria en {count} jugadas."},"challenge.beaten":{one:"Has superado el reto de {theirs} por {count} jugada.",other:"Has superado el reto de {theirs} por {count} jugadas."},"challenge.tied":"Has\
  igualado el reto de {theirs}.","challenge.missed":{one:"El reto de {theirs} tiene {count} jugada menos.",other:"El reto de {theirs} tiene {count} jugadas menos."},"challenge.watch":"Ver su victoria",
-"light.thinking":"Pensando","light.winnable":"Se puede","light.unwinnable":"Perdida","light.inconclusive":"Dudosa","light.unknown":"Sin datos","coach.loading":"Cargando el entrenador…","coach.search\
-ing":"Buscando una victoria…","coach.reviewing":"Repasando la partida…","coach.not_loaded":"No se pudo cargar el entrenador. Comprueba tu conexión.","coach.stopped":"El entrenador se detuvo sin r\
-esponder.","coach.cancel":"Cancelar","coach.again":"Reintentar","coach.rewind":"Volver a donde aún se podía ganar","coach.peeks":"ve las cartas ocultas","coach.thinking":"Pensando…","review.close":"\
+"light.thinking":"Pensando","light.winnable":"Posible","light.unwinnable":"Perdida","light.inconclusive":"Dudosa","light.unknown":"Sin datos","coach.loading":"Cargando el entrenador…","coach.searchi\
+ng":"Buscando una victoria…","coach.reviewing":"Repasando la partida…","coach.not_loaded":"No se pudo cargar el entrenador. Comprueba tu conexión.","coach.stopped":"El entrenador se detuvo sin re\
+sponder.","coach.cancel":"Cancelar","coach.again":"Reintentar","coach.rewind":"Volver a donde aún se podía ganar","coach.peeks":"ve las cartas ocultas","coach.thinking":"Pensando…","review.close":"\
 Cerrar","review.step":"La victoria, {number} de {all}: {move}.","review.last_step":"La victoria, {number} de {all}: {move}. Ganada.","review.pause":"Pausa","review.play":"Reproducir","review.back":"An\
 terior","review.next":"Siguiente"},l=v;var h={"coach.hint":"Prueba esto: {move}.","coach.play":"Jugarla","coach.lost":"Esta partida ya no se puede ganar.","coach.undecided":"El entrenador no sabe si aún se puede ganar.","coach.no_win_foun\
 d":"El entrenador no encontró una victoria desde aquí, pero puede haberla.","coach.no_need":"No hace falta: aún se puede ganar esta partida.","coach.rewound":{one:"Se ha deshecho {count} jugada. De\

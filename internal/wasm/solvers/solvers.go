@@ -38,6 +38,9 @@ func (h *Handler) Call(text []byte) []byte {
 	return h.output
 }
 
+// leastBriefBudget leaves alone the solvers whose whole budget is small.
+const leastBriefBudget = 30_000
+
 // briefStates is too few states to fill large tables.
 const briefStates = 10_000
 
@@ -51,7 +54,7 @@ func (h *Handler) answer(text []byte) (*fastjson.Value, error) {
 	}
 	options := solver.Options{States: r.stateBudget, Memory: TableMemory, Shorten: r.shorten, Untimed: true}
 	if r.brief { // a review makes several searches, which together should take about as long as a slow hint
-		options.States = cmp.Or(r.stateBudget, solver.HintBudget(r.position.Rules())/4)
+		options.States = cmp.Or(r.stateBudget, max(solver.HintBudget(r.position.Rules())/4, leastBriefBudget))
 	}
 	switch r.call {
 	case callHint:

@@ -37,7 +37,7 @@ test("a daily is won, marked and shared, and the win outlives a new try", async 
   await play(page, await nearlyWin(page));
   const moves = await movesOf(page);
   await page.locator("#after-win").getByText("Copy to share").click();
-  await shows(page, "#after-win [data-copies]", "Copied");
+  await shows(page, "#after-win [data-copies=share-text]", "Copied");
   assert.match(await clipboard(page), new RegExp(`^TriPeaks solitaire: daily 118\nWon in ${moves.length} moves and \\d+:\\d\\d, with no hints. 2 days in a row.\n${site.url}${DAILY}/2026-10-10$`));
   await checkAccessible(page);
 
@@ -252,7 +252,7 @@ test("a game in progress has a link that outlasts midnight, and its previews kee
   const page = await open(t, "/solitaire/daily?scoring=vegas", { permissions: CLIPBOARD });
   const [code, lasting] = [await page.innerText("#code"), `${site.url}/solitaire/daily/2026-10-10?scoring=vegas`];
   const addresses = () => Promise.all([page.getAttribute("[rel=canonical]", "href"), page.getAttribute('[property="og:url"]', "content")]);
-  await page.click("text=Copy link");
+  await page.click("[data-copies=link]");
   await shows(page, "[data-copies=link]", "Copied");
   assert.deepEqual([await clipboard(page), ...(await addresses())], [lasting, page.url(), lasting]);
   await site.setTime("2026-10-11T00:00:05Z");

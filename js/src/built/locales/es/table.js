@@ -84,7 +84,7 @@ const data = {
   "challenge.missed": {"one": "El reto de {theirs} tiene {count} jugada menos.", "other": "El reto de {theirs} tiene {count} jugadas menos."},
   "challenge.watch": "Ver su victoria",
   "light.thinking": "Pensando",
-  "light.winnable": "Se puede",
+  "light.winnable": "Posible",
   "light.unwinnable": "Perdida",
   "light.inconclusive": "Dudosa",
   "light.unknown": "Sin datos",
