@@ -72,7 +72,7 @@ const BOARD = `
 const PANEL = `
 button { border: 1px solid transparent; border-radius: 8px; background: none; color: inherit; font: inherit; cursor: pointer; }
 button[aria-disabled="true"] { opacity: 0.4; cursor: default; }
-.head { grid-area: head; display: flex; align-items: center; justify-content: space-between; gap: 0 8px; min-height: 28px; padding: 0 8px; background: var(--shade); font-size: 13px; white-space: nowrap; }
+.head { grid-area: head; display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 0 8px; min-height: 28px; padding: 0 8px; background: var(--shade); font-size: 13px; white-space: nowrap; }
 .counters { display: flex; gap: 0 clamp(6px, 2.5cqw, 20px); font-variant-numeric: tabular-nums; }
 .counters div { display: flex; align-items: baseline; justify-content: space-between; gap: 4px; }
 .counters dt { opacity: 0.85; font-size: 11px; }
@@ -125,7 +125,7 @@ p.light:not(:empty)::before { content: ""; flex: none; width: 11px; height: 11px
 @container (aspect-ratio > 1.3) and (width >= 540px) {
   .table { grid-template: "board head" auto "board message" minmax(0, 1fr) "board buttons" auto / minmax(0, 1fr) clamp(156px, 17cqw, 220px); }
   :host([left-handed]:not([readonly])) .table { grid-template: "head board" auto "message board" minmax(0, 1fr) "buttons board" auto / clamp(156px, 17cqw, 220px) minmax(0, 1fr); }
-  .head { flex-direction: column; align-items: stretch; padding: 8px 10px 0; font-size: clamp(13px, 2.6cqh, 17px); }
+  .head { flex-flow: column; align-items: stretch; padding: 8px 10px 0; font-size: clamp(13px, 2.6cqh, 17px); }
   .counters { display: grid; grid-template-columns: 1fr; }
   .counters dt, p.light { font-size: 0.85em; }
   .message { flex-flow: column; align-items: stretch; justify-content: start; padding: 6px 10px; overflow: auto; background: var(--shade); font-size: clamp(12px, 2.4cqh, 15px); text-align: left; }
