@@ -58,7 +58,7 @@ func TestTheGeneralEnginesAnswerAsTheirVersionsDid(t *testing.T) {
 	for design, digests := range map[*search.Design]map[int]string{&building.Design: {1: "59a4339d893e684c"}, &clearing.Design: {1: "ee44234daf801a33"}} {
 		f := enginetest.Fingerprint{Engine: design.New(), Version: design.Version, Deals: 2, States: 10_000, ByVersion: digests}
 		for _, row := range vectors.Load[catalogue](t, "catalogue.json").Games {
-			if rules := rulesOf(t, row.Game); For(rules) == design {
+			if rules := rulesOf(t, row.Game); design.Supports(rules) {
 				f.Rules = append(f.Rules, rules)
 			}
 		}
@@ -78,6 +78,7 @@ func TestAGeneralEngineNeverContradictsATunedOne(t *testing.T) {
 	for _, rules := range []solitaire.Rules{
 		classic.KlondikeTurn1.Rules(), classic.KlondikeTurn3.Rules(), enginetest.Passes(classic.KlondikeTurn3.Rules(), 2),
 		enginetest.Passes(classic.KlondikeDouble.Rules(), 2), enginetest.Cells(2), enginetest.Cells(1), classic.Spider2Suit.Rules(),
+		rulesOf(t, "spiderette"), rulesOf(t, "will-o-the-wisp"), rulesOf(t, "simple-simon"),
 		classic.Yukon.Rules(), classic.Pyramid.Rules(), enginetest.Passes(classic.Pyramid.Rules(), 1), classic.TriPeaks.Rules(),
 	} {
 		tuned, general, compared := For(rules).New(), generalFor(rules), 0

@@ -47,10 +47,11 @@ const (
 func (b *beam) search(start *solitaire.Position, p pass, meter *search.Meter) nodeID {
 	b.pass, b.meter, b.narrowed = p, meter, false
 	b.trail.reset()
+	b.survey = survey{}
 	b.children, b.deals = b.children[:0], b.deals[:0]
 	b.ranking.queue.Reset()
 	piles := b.load(start)
-	b.nodes = append(b.nodes[:0], node{piles: piles, parent: noNode, score: b.stages[0].score(&b.store, &piles), settled: columns})
+	b.nodes = append(b.nodes[:0], node{piles: piles, parent: noNode, score: b.stages[0].score(&b.store, &piles), settled: maxColumns})
 	b.seen.Reset()
 	first, last := nodeID(0), len(b.stages)-1
 	for i := range last {

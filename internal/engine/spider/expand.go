@@ -9,15 +9,15 @@ import (
 // A survey holds the outlooks of a position's piles, so that a move is scored from the two piles that
 // it changes, without building the position.
 type survey struct {
-	piles [columns]outlook
+	piles [maxColumns]outlook
 	// before[i] merges the piles left of column i, and after[i] those from column i on.
-	before, after [columns + 1]outlook
+	before, after [maxColumns + 1]outlook
 }
 
 func (v *survey) sum() {
-	for i := range columns {
+	for i := range maxColumns {
 		v.before[i+1].merge(&v.before[i], &v.piles[i])
-		j := columns - 1 - i
+		j := maxColumns - 1 - i
 		v.after[j].merge(&v.after[j+1], &v.piles[j])
 	}
 }
@@ -36,14 +36,14 @@ func (v *survey) without(o *outlook, a, b int) {
 func (b *beam) expand(id nodeID, st *stage) {
 	n := &b.nodes[id]
 	var byTop [card.King + 2]uint16 // sets of columns; an empty pile has rank 0
-	for column, pile := range n.piles {
+	for column, pile := range n.piles[:b.columns] {
 		r := &b.runs[pile]
 		st.look(&b.survey.piles[column], r, column)
 		byTop[r.top.Rank()] |= 1 << column
 	}
 	b.survey.sum()
 	firstEmpty := byTop[0] & -byTop[0]
-	for from, pile := range n.piles {
+	for from, pile := range n.piles[:b.columns] {
 		source := b.runs[pile]
 		if source.height == 0 || n.settled == uint8(from) {
 			continue
@@ -90,20 +90,22 @@ func (b *beam) offerMoves(id nodeID, st *stage, from, count int, targets uint16)
 func (b *beam) offerDeal(id nodeID, st, next *stage) {
 	n := &b.nodes[id]
 	lookDealt := func(o *outlook, pile pileID, column int) {
-		var dealt run
-		b.put(&dealt, pile, st.row[column], st.row[column])
+		dealt := b.runs[pile]
+		if column < len(st.row) {
+			b.put(&dealt, pile, st.row[column], st.row[column])
+		}
 		next.look(o, &dealt, column)
 	}
-	for column, pile := range n.piles {
+	for column, pile := range n.piles[:b.columns] {
 		lookDealt(&b.survey.piles[column], pile, column)
 	}
 	b.survey.sum()
 	to := b.firstEmpty(&n.piles)
-	if to < 0 {
+	if to < 0 || b.dealsOverSpaces {
 		b.offer(&b.deals, id, deal, next.total(&b.survey.after[0]))
 		return
 	}
-	for from, pile := range n.piles {
+	for from, pile := range n.piles[:b.columns] {
 		count := b.runs[pile].length()
 		if b.runs[pile].height <= 1 {
 			if count == 1 {

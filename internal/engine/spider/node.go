@@ -13,7 +13,7 @@ type node struct {
 	score   int32
 	moves   uint16 // from the start
 	move    move
-	settled uint8 // the column whose top run has just arrived without joining; else columns
+	settled uint8 // the column whose top run has just arrived without joining; else maxColumns
 }
 
 type nodeID int32

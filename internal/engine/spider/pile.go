@@ -9,10 +9,10 @@ import (
 )
 
 const (
-	columns  = 10 // piles on the table, and so cards in a row of the stock
-	maxRows  = 5  // rows in a full stock
-	rankStep = 4  // the difference between a card and the next higher one of its suit
-	fullRun  = int(card.King)
+	maxColumns = 10 // piles on the table, and so cards in a row of the stock
+	maxRows    = 5  // rows in a full stock
+	rankStep   = 4  // the difference between a card and the next higher one of its suit
+	fullRun    = int(card.King)
 )
 
 // A run is a stretch of cards that move together, and stands for the whole pile that it tops. Runs
@@ -46,8 +46,8 @@ func runOf(head, top card.Card) uint64 { return clubs << (top & 63) & (2<<(head&
 // A pileID is the place of a pile's top run in the store.
 type pileID int32
 
-// A tableau is the ten piles of a position.
-type tableau [columns]pileID
+// A tableau is the piles of a position. Any that the game does not have stay empty.
+type tableau [maxColumns]pileID
 
 // A move takes count cards from one column to another. The zero move deals a row.
 type move struct{ from, to, count uint8 }
@@ -63,14 +63,17 @@ func (m move) public() solitaire.Move {
 
 // A store holds the piles of one search.
 type store struct {
-	runs    []run
-	weights *linkWeights
+	runs            []run
+	weights         *linkWeights
+	columns         int
+	dealsOverSpaces bool
 }
 
 // load empties the store, and adds the piles of a position.
 func (s *store) load(start *solitaire.Position) (t tableau) {
-	s.runs = append(s.runs[:0], run{})
-	for column, pile := range start.Tableau() {
+	piles := start.Tableau()
+	s.runs, s.columns, s.dealsOverSpaces = append(s.runs[:0], run{}), len(piles), start.Rules().Spec().DealOverSpaces
+	for column, pile := range piles {
 		for i, c := range pile.Cards {
 			var r run
 			if i <= pile.FaceDown {
@@ -166,7 +169,7 @@ func (s *store) bytes() int { return len(s.runs) * int(unsafe.Sizeof(run{})) }
 
 // firstEmpty returns the leftmost empty column, or -1.
 func (s *store) firstEmpty(t *tableau) int {
-	for column, id := range t {
+	for column, id := range t[:s.columns] {
 		if s.runs[id].height == 0 {
 			return column
 		}

@@ -54,13 +54,13 @@ type stage struct {
 	weights *stageWeights
 	row     []card.Card // the next deal; empty in the last stage
 	// escape is how well each card of the row fits on the others, and so how soon it can leave again.
-	escape [columns]uint8
+	escape [maxColumns]uint8
 	// meets is the index into stageWeights.Meets, by column and top card.
-	meets [columns][64]uint8
+	meets [maxColumns][64]uint8
 }
 
-func (st *stage) prepare(w *weights, stock []card.Card) {
-	*st = stage{weights: &w.Stage[len(stock)/columns], row: stock[:min(columns, len(stock))]}
+func (st *stage) prepare(w *stageWeights, next []card.Card) {
+	*st = stage{weights: w, row: next}
 	var row uint64
 	for _, c := range st.row {
 		row |= bit(c)
@@ -161,7 +161,7 @@ func (st *stage) total(o *outlook) int32 {
 // score scores a position from scratch.
 func (st *stage) score(s *store, t *tableau) int32 {
 	var all, one outlook
-	for column, pile := range t {
+	for column, pile := range t[:s.columns] {
 		st.look(&one, &s.runs[pile], column)
 		all.merge(&all, &one)
 	}

@@ -89,7 +89,7 @@ func (b *beam) keep(candidates []candidate, width int, row []card.Card) {
 		}
 		c := &candidates[t.index]
 		parent, stored := &b.nodes[c.parent], len(b.runs)
-		n := node{piles: parent.piles, parent: c.parent, score: c.score, moves: parent.moves + 1, move: c.move, settled: columns}
+		n := node{piles: parent.piles, parent: c.parent, score: c.score, moves: parent.moves + 1, move: c.move, settled: maxColumns}
 		b.play(&n.piles, c.move, row)
 		key, family := b.identify(&n.piles)
 		if b.seen.Has(key) || !b.ranking.admit(t, family) {

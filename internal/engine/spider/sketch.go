@@ -97,7 +97,7 @@ func (r *relaxation) charge() bool {
 // lost reports whether a position with no stock is certainly lost.
 func (r *relaxation) lost(t *tableau) bool {
 	var k sketch
-	for column, pile := range t {
+	for column, pile := range t[:r.columns] {
 		r.uncover(&k, column, pile)
 	}
 	return !r.wins(&k)
@@ -149,7 +149,7 @@ func (r *relaxation) settle(k *sketch) uint64 {
 // sketch, which proves nothing.
 func (r *relaxation) wins(k *sketch) bool {
 	movable := r.settle(k)
-	if k.cleared == columns {
+	if int(k.cleared) == r.columns {
 		return true
 	}
 	key := search.Mix(search.Mix(k.hosts)+k.guests) + k.sum
@@ -157,7 +157,7 @@ func (r *relaxation) wins(k *sketch) bool {
 		return *won
 	}
 	won := !r.charge()
-	for column := 0; column < columns && !won; column++ {
+	for column := 0; column < r.columns && !won; column++ {
 		if top := &r.runs[k.piles[column]]; top.height > 0 && movable&bit(top.head) != 0 {
 			next := *k
 			r.lift(&next, column)

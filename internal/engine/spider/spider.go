@@ -1,4 +1,4 @@
-// Package spider solves Spider with one, two or four suits. docs/solvers.md describes how.
+// Package spider solves Spider, and the games that differ from it only in their deal. docs/solvers.md describes how.
 //
 // A beam under a fitted score finds most wins. It starts narrow, and widens each time that it fails. Between its
 // passes a complete search takes turns, which proves losses with the help of a relaxation of the game.
@@ -7,36 +7,55 @@ package spider
 import (
 	"math"
 
-	"fairdeal/internal/classic"
+	"fairdeal/card"
 	"fairdeal/internal/engine/search"
 	"fairdeal/solitaire"
 )
 
 // Design says which rules the engine solves, and how to run it.
 var Design = search.Design{
-	Supports: func(r solitaire.Rules) bool {
-		return classic.Is(r, classic.Spider1Suit, classic.Spider2Suit, classic.Spider4Suit)
-	},
-	New: New, Version: Version, StateBudget: StateBudget, HintShare: 3,
+	Supports: Supports, New: New, Version: Version, StateBudget: StateBudget, HintShare: 3,
+}
+
+// Supports reports whether a game is Spider but for its deal, or for dealing over spaces.
+func Supports(r solitaire.Rules) bool {
+	s := r.Spec()
+	if s.Goal != solitaire.ToRuns || s.Build != solitaire.AnySuit || s.Move != solitaire.SuitRun || s.Space != solitaire.AnyCard {
+		return false
+	}
+	piles := len(r.Opening(0).Tableau())
+	return !s.Wrap && !s.UpOrDown && s.FreeCells == 0 && s.Reserve == 0 && !s.HasWaste() && piles <= maxColumns && s.Stock <= maxRows*piles
 }
 
 // Version changes whenever the solver's verdicts or lines do.
 const Version = 2
 
 // StateBudget returns the default cap on the states of one search.
-func StateBudget(solitaire.Rules) int { return 750_000 }
+func StateBudget(r solitaire.Rules) int { return planFor(r.Spec()).states }
 
 // A plan is a variant's weights, its first pass for a verdict, and its pass for a short line.
 type plan struct {
 	weights        *weights
 	solve, shorten pass
+	treeShare      int // multiplies the complete search's turns
+	states         int
 }
 
 // plans is by the number of suits.
 var plans = [...]plan{
-	1: {&weights1Suit, pass{width: 4, patience: 4, moveCost: 32}, pass{width: 32, patience: 4, moveCost: 64}},
-	2: {&weights2Suit, pass{width: 8, patience: 5, moveCost: 24}, pass{width: 64, patience: 5, moveCost: 48}},
-	4: {&weights4Suit, pass{width: 32, patience: 6, moveCost: 12}, pass{width: 128, patience: 6, moveCost: 24}},
+	1: {&weights1Suit, pass{width: 4, patience: 4, moveCost: 32}, pass{width: 32, patience: 4, moveCost: 64}, 1, 750_000},
+	2: {&weights2Suit, pass{width: 8, patience: 5, moveCost: 24}, pass{width: 64, patience: 5, moveCost: 48}, 1, 750_000},
+	4: {&weights4Suit, pass{width: 32, patience: 6, moveCost: 12}, pass{width: 128, patience: 6, moveCost: 24}, 1, 750_000},
+}
+
+// oneDeck is the plan for four suits in one deck. Such a game is short, and often lost, which takes long to prove.
+var oneDeck = plan{&weights4Suit, pass{width: 8, patience: 5, moveCost: 12}, pass{width: 64, patience: 6, moveCost: 24}, 4, 4_000_000}
+
+func planFor(s *solitaire.Spec) plan {
+	if s.Decks == 1 && s.Suits == card.Suits {
+		return oneDeck
+	}
+	return plans[s.Suits]
 }
 
 type spider struct {
@@ -50,11 +69,14 @@ type spider struct {
 func New() search.Engine { return &spider{} }
 
 func (s *spider) prepare(start *solitaire.Position) {
-	s.plan = plans[start.Rules().Spec().Suits]
+	s.plan = planFor(start.Rules().Spec())
 	s.beam.weights, s.tree.weights = &s.plan.weights.Link, &s.plan.weights.Link
-	s.beam.stages = s.stages[:len(start.Stock())/columns+1]
+	stock, columns := start.Stock(), len(start.Tableau())
+	s.beam.stages = s.stages[:(len(stock)+columns-1)/columns+1]
 	for i := range s.beam.stages {
-		s.stages[i].prepare(s.plan.weights, start.Stock()[i*columns:])
+		row := stock[:min(columns, len(stock))]
+		s.stages[i].prepare(&s.plan.weights.Stage[len(s.beam.stages)-1-i], row)
+		stock = stock[len(row):]
 	}
 }
 
@@ -72,7 +94,7 @@ func (s *spider) Solve(start *solitaire.Position, meter *search.Meter) (search.V
 		if !s.beam.narrowed || !s.beam.fits() { // a wider one would do no better
 			return s.tree.resume(math.MaxInt)
 		}
-		if verdict, line := s.tree.resume(treeTurn(meter.States()-before, len(s.beam.stages)-1)); verdict != search.Inconclusive {
+		if verdict, line := s.tree.resume(s.plan.treeShare * treeTurn(meter.States()-before, len(s.beam.stages)-1)); verdict != search.Inconclusive {
 			return verdict, line
 		}
 	}
@@ -108,7 +130,7 @@ func (s *spider) Shorten(start *solitaire.Position, line []solitaire.Move, effor
 		}
 		if short := ending(start, len(line)); short != nil {
 			line = short
-		} else if len(start.Stock()) <= columns { // the line may be the complete search's, which wanders
+		} else if len(start.Stock()) <= len(start.Tableau()) { // the line may be the complete search's, which wanders
 			line = search.Reroute(start, line, ending)
 		}
 	}

@@ -97,29 +97,28 @@ func (t *tree) visit(b branch, stage int) (won bool) {
 	*members++
 	t.nodes = append(t.nodes, n)
 	t.expand(nodeID(len(t.nodes)-1), stage)
-	return t.cards(&n.piles) == 0 // or it would have been lost for want of cards to deal on
+	return t.cards(&n.piles) == 0 && len(t.stages[stage].row) == 0
 }
 
 // lost reports whether a position is certainly lost. While the stock lasts, that is known only if too few cards
-// are left to fill every pile: a deal needs that, and only a deal brings more.
+// are left to fill every pile, where a deal needs that: only a deal brings more.
 func (t *tree) lost(piles *tableau, stage int) bool {
 	if len(t.stages[stage].row) > 0 {
-		return t.cards(piles) < columns
+		return !t.dealsOverSpaces && t.cards(piles) < t.columns
 	}
 	return t.relaxation.lost(piles)
 }
 
-// expand offers every legal move of a node. With no stock left, empty piles are alike, and it tries only one.
+// expand offers every legal move of a node. Empty piles that no card will be dealt to are alike, and it tries only one.
 func (t *tree) expand(id nodeID, stage int) {
 	piles, row := t.nodes[id].piles, t.stages[stage].row
 	var byTop [card.King + 2]uint16 // sets of columns; an empty pile has rank 0
-	for column, pile := range piles {
+	for column, pile := range piles[:t.columns] {
 		byTop[t.runs[pile].top.Rank()] |= 1 << column
 	}
-	empty := byTop[0]
-	if len(row) == 0 {
-		empty &= -empty
-	} else if empty == 0 {
+	alike := byTop[0] >> len(row) << len(row)
+	empty := byTop[0]&^alike | alike&-alike
+	if len(row) > 0 && (empty == 0 || t.dealsOverSpaces) {
 		t.offer(id, deal, row, stage+1)
 	}
 	for from, pile := range piles {
@@ -147,14 +146,14 @@ func (t *tree) offer(parent nodeID, m move, row []card.Card, stage int) {
 	t.meter.Spend(states, 1)
 }
 
-// key identifies a position. The order of the piles matters only while there is a row to deal on them.
+// key identifies a position. The order of the piles matters only for those that a card will be dealt to, and no row is longer
+// than the next.
 func (t *tree) key(piles *tableau, stage int) uint64 {
-	key, ordered := uint64(stage), len(t.stages[stage].row) > 0
-	for _, pile := range piles {
-		if ordered {
+	key, ordered := uint64(stage), len(t.stages[stage].row)
+	for column, pile := range piles {
+		if key += t.runs[pile].hash; column < ordered {
 			key = search.Mix(key)
 		}
-		key += t.runs[pile].hash
 	}
 	return key
 }

@@ -35,8 +35,8 @@ func anyShape(t *testing.T, v *solitaire.Variant, random *rand.Rand, runs, rows,
 	}
 	random.Shuffle(len(cards), func(a, b int) { cards[a], cards[b] = cards[b], cards[a] })
 	clear(s.Tableau)
-	s.RunsRemoved, s.Stock = new(8-runs), cards[:rows*columns]
-	for _, c := range cards[rows*columns:] {
+	s.RunsRemoved, s.Stock = new(8-runs), cards[:rows*maxColumns]
+	for _, c := range cards[rows*maxColumns:] {
 		pile := &s.Tableau[random.IntN(piles)]
 		pile.Cards = append(pile.Cards, c)
 		pile.FaceDown = random.IntN(min(len(pile.Cards), 6))
@@ -59,7 +59,7 @@ func TestTheTreeTellsApartEveryMoveWhileTheStockLasts(t *testing.T) {
 
 func TestTooFewCardsToDealOnAreLost(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	nine := anyShape(t, classic.Spider1Suit, random, 3, 3, columns)
+	nine := anyShape(t, classic.Spider1Suit, random, 3, 3, maxColumns)
 	verdict, _ := new(spider).plant(nine).resume(0)
 	assert.Equal(t, search.Unwinnable, verdict)
 }
@@ -93,7 +93,7 @@ func TestALineThatIsCalledShortestIs(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	var positions []*solitaire.Position
 	for range enginetest.Scaled(10) {
-		p := anyShape(t, classic.Spider2Suit, random, 2, 0, columns)
+		p := anyShape(t, classic.Spider2Suit, random, 2, 0, maxColumns)
 		if _, line := enginetest.Solve(New(), p, 0); len(line) > 0 {
 			p.Replay(line[:len(line)-2])
 			if enginetest.Stray(p, random, random.IntN(2)); !p.Won() {
