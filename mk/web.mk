@@ -43,6 +43,7 @@ test-js-long: npm bin/fairdeal ## Play many more games against Go's engine, ever
 	GAMES=10 EVERY=1 $(call node_test,engine)
 	EVERY=1 $(call node_test,selection)
 	GAMES=100 $(call node_test,coach dead-ends)
+	FUZZ_SECONDS=60 $(call node_test,links)
 
 test-browser: $(WEB_TOOLS) bin/fairdeal ## Test the pages and the served coach in Chromium
 	$(NODE_TEST) --test-concurrency 2 $(BROWSER_TESTS)

@@ -128,3 +128,32 @@ test("what is no link to a game is refused with the cause", () => {
     ["/deals/yukon/default/0049875TJ66MY?scoring=vegas", /scoring must be/], ["/yukon/daily#challenge=1-0-1moves", /no code/],
   ]) assert.throws(() => readLink(text), (error) => refused("unreadable")(error) && cause.test(error.message), text.slice(0, 60));
 });
+
+// FUZZ_SECONDS goes on to further mutations for that long.
+test("a spoilt link is read or refused, and any line that it yields wins", async () => {
+  const win = await storedWin("klondike", "turn-3", PAST, "?max_passes=3");
+  const corpus = [makeLink(SITE, win), makeLink(`${SITE}/#`, win), "/deals/freecell/ms/617", "/queens/daily/2026-07-01?size=7", "/v1/daily/yukon/default?difficulty=easy"];
+  const pieces = [..."/#?&=-%0z ", "%23", "__proto__", "constructor", "challenge=", "\u202e", "\ud800", "9".repeat(30), ...corpus];
+  let state = 1;
+  const below = (n) => (state = (state * 48271) % 2147483647) % n;
+  const outcomes = new Set();
+  for (let i = 0, end = Date.now() + 1000 * Number(process.env.FUZZ_SECONDS ?? 0); i < 3000 || Date.now() < end; i++) {
+    let text = corpus[below(corpus.length)];
+    for (let edits = 1 + below(3); edits > 0; edits--) {
+      const at = below(text.length + 1);
+      text = text.slice(0, at) + (below(4) ? pieces[below(pieces.length)] : "") + text.slice(at + below(3) ** 3);
+    }
+    let link;
+    try {
+      link = readLink(text);
+    } catch (error) {
+      assert.equal(error.code, `link.${error.cause}`, `${JSON.stringify(text)}: ${error.stack}`);
+      assert.doesNotMatch(error.message, /of undefined|is not (a function|iterable)/, JSON.stringify(text));
+      outcomes.add(error.cause);
+      continue;
+    }
+    outcomes.add("read");
+    if (link.moves) assert.equal(link.opening.replay(link.moves).result, "won", JSON.stringify(text));
+  }
+  for (const outcome of ["read", "unreadable", "cut_short"]) assert.ok(outcomes.has(outcome), outcome);
+});
