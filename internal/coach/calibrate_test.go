@@ -13,7 +13,6 @@ import (
 
 	"fairdeal/internal/engine/enginetest"
 	"fairdeal/seed"
-	"fairdeal/solitaire"
 )
 
 // A forecast is the value that the coach gave a view, and how the game then ended.
@@ -24,8 +23,8 @@ type forecast struct {
 }
 
 // forecasts has the coach play a label's deals. It leaves out what is sure.
-func forecasts(t *testing.T, v *solitaire.Variant, n *network, label string) (all []forecast) {
-	c, wins := &Coach{player: newPlayer(v.Rules(), n)}, 0
+func forecasts(t *testing.T, c *Coach, label string) (all []forecast) {
+	v, wins := c.rules.Variant(), 0
 	for game := range *gamesFlag {
 		position, first := v.Opening(seed.Candidate(label, game)), len(all)
 		for !position.Won() {
@@ -49,17 +48,26 @@ func forecasts(t *testing.T, v *solitaire.Variant, n *network, label string) (al
 }
 
 // recalibrate rewrites a variant's file with a changed calibration.
-func recalibrate(t *testing.T, change func(*solitaire.Variant, *network)) {
+func recalibrate(t *testing.T, change func(*Coach, *calibration)) {
 	v, path := flaggedVariant(t)
-	n := readNetwork(t, path)
-	change(v, n)
+	c := New()
+	if c.prepare(v.Rules()); c.spider != nil {
+		m := readFile(t, path, parseSpiderModel)
+		c.use(m)
+		change(c, c.calibration)
+		require.NoError(t, os.WriteFile(path, m.file(), 0o644))
+		return
+	}
+	n := readFile(t, path, parseNetwork)
+	c.player = newPlayer(v.Rules(), n)
+	change(c, c.calibration)
 	require.NoError(t, os.WriteFile(path, studentOf(n, 0, rand.New(rand.NewPCG(1, 1))).file(n.calibration), 0o644))
 }
 
 // TestCalibrate fits the chances to what the coach really wins: by logistic regression on the value less what a loss is worth.
 func TestCalibrate(t *testing.T) {
-	recalibrate(t, func(v *solitaire.Variant, n *network) {
-		all, best := forecasts(t, v, n, "calibrate"), math.Inf(1)
+	recalibrate(t, func(c *Coach, n *calibration) {
+		all, best := forecasts(t, c, "calibrate"), math.Inf(1)
 		for floor := 0.0; floor <= float64(n.consolation)/1000; floor += float64(n.consolation+1) / 8000 {
 			odds := func(worth float64) float64 {
 				p := min(max((worth-floor)/(1-floor), 0.002), 0.998)
@@ -104,12 +112,12 @@ func regress(all []forecast, odds func(float64) float64) (slope, bias, loss floa
 // TestCheck plays the deals of `survey --blind`, and marks the chances as checked if each tenth is within 5 points of what
 // then happens, over 100 games or more.
 func TestCheck(t *testing.T) {
-	recalibrate(t, func(v *solitaire.Variant, n *network) {
+	recalibrate(t, func(c *Coach, n *calibration) {
 		var tenths [10]struct {
 			views, said, won float64
 			games            []int
 		}
-		for _, f := range forecasts(t, v, n, "fairdeal/survey/"+v.String()) {
+		for _, f := range forecasts(t, c, "fairdeal/survey/"+*variantFlag) {
 			chance := n.chance(f.value)
 			tenth := &tenths[min(int(10*chance), 9)]
 			if tenth.views, tenth.said, tenth.games = tenth.views+1, tenth.said+chance, append(tenth.games, f.game); f.won {

@@ -11,6 +11,7 @@ import (
 	"math"
 	"slices"
 
+	"fairdeal/internal/coach/spider"
 	"fairdeal/internal/engine"
 	"fairdeal/internal/engine/search"
 	"fairdeal/solitaire"
@@ -49,7 +50,12 @@ func (c *Coach) prepare(r solitaire.Rules) {
 		return
 	}
 	net, own := networkFor(r)
-	c.player, c.rough = newPlayer(r, net), !own || net.checked == 0
+	if c.player = newPlayer(r, net); spider.Supports(r) {
+		var fitted *spiderModel
+		fitted, own = spiderModelFor(r)
+		c.use(fitted)
+	}
+	c.rough = !own || c.calibration.checked == 0
 }
 
 // Rough reports whether the chances under some rules are unchecked.
@@ -94,7 +100,7 @@ func (c *Coach) chanceOf(found choice) float64 {
 	case found.verdict == search.Unwinnable || len(found.moves) == 0:
 		return 0
 	}
-	return min(max(math.Round(1000*c.net.chance(found.value)), 1), 999) / 1000
+	return min(max(math.Round(1000*c.calibration.chance(found.value)), 1), 999) / 1000
 }
 
 // The usual effort: positions scored in vain before a search for plans ends, and in all.
@@ -117,6 +123,12 @@ func (c *Coach) choose(ctx context.Context, view solitaire.View, effort int, sho
 
 // candidates returns the best plans by the network, or else says whether there is proof that there is none.
 func (c *Coach) candidates(view solitaire.View, width, limit int) (best []candidate, _ search.Verdict) {
+	if c.spider != nil {
+		if best, found := c.spider.Search(view, spiderSpeed*width); found {
+			return []candidate{{choice: choice{moves: c.spider.Plan(), value: valueOf(best), verdict: Unknown}}}, Unknown
+		}
+		limit = min(limit, deadEndLimit)
+	}
 	c.load(anyGuess(view))
 	if complete := c.plan(c.Look(), width, limit); complete && len(c.plans) == 0 {
 		return nil, search.Unwinnable
@@ -130,6 +142,10 @@ func (c *Coach) candidates(view solitaire.View, width, limit int) (best []candid
 			found.value, found.verdict = certain, search.Winnable
 		}
 		best = append(best, candidate{choice: found, rank: plan.score})
+	}
+	if c.spider != nil && len(best) > 0 && !best[0].wins { // the chances are fitted to its values
+		best = best[:1]
+		best[0].value, _ = c.playAfter(anyGuess(view), best[0].moves, 0)
 	}
 	return best, Unknown
 }

@@ -4,7 +4,6 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -12,6 +11,7 @@ import (
 
 	"fairdeal/card"
 	"fairdeal/internal/classic"
+	"fairdeal/internal/coach/spider"
 	"fairdeal/internal/engine"
 	"fairdeal/internal/engine/enginetest"
 	"fairdeal/internal/engine/search"
@@ -132,22 +132,38 @@ func TestAVerdictHoldsHoweverTheUnseenCardsLie(t *testing.T) {
 	assert.Greater(t, verdicts[search.Unwinnable], 5)
 }
 
-func TestEachVariantThatHidesCardsHasANetwork(t *testing.T) {
-	var wanted, found []string
+func TestEachVariantThatHidesCardsHasItsOwnWeights(t *testing.T) {
+	wanted := []string{"nets/spider-2-suit" + networkExtension} // for the house rules that Spider's planner cannot play by
 	for _, v := range solitaire.Variants() {
-		if v.Opening(0).CountUnseen() > 0 {
-			wanted = append(wanted, v.String())
-			n, own := networkFor(v.Rules())
-			assert.True(t, own, v)
-			assert.True(t, slices.IsSorted(n.chances[:]) && n.chances[knots-1] > 500, "%s is not calibrated", v)
+		if v.Opening(0).CountUnseen() == 0 {
+			continue
 		}
+		c, file := New(), "nets/"+v.String()+networkExtension
+		if c.prepare(v.Rules()); c.spider != nil {
+			file = "nets/" + v.String() + spiderExtension
+		}
+		wanted = append(wanted, file)
+		assert.True(t, slices.IsSorted(c.calibration.chances[:]) && c.calibration.chances[knots-1] > 500, "%s is not calibrated", v)
+		assert.Equal(t, c.calibration.checked == 0, c.rough, v)
 	}
-	files, err := fs.Glob(nets, "nets/*")
+	found, err := fs.Glob(nets, "nets/*")
 	require.NoError(t, err)
-	for _, file := range files {
-		found = append(found, strings.TrimSuffix(strings.TrimPrefix(file, "nets/"), ".net"))
-	}
 	assert.ElementsMatch(t, wanted, found)
+}
+
+func TestSpiderIsPlayedUnderAnyHouseRules(t *testing.T) {
+	for house, own := range map[solitaire.HouseRules]bool{{DealOverSpaces: new(true)}: true, {Wrap: new(true)}: false} {
+		rules, err := classic.Spider2Suit.With(house)
+		require.NoError(t, err)
+		c, game := New(), rules.Opening(1)
+		for range 12 {
+			advice := advise(t, c, game)
+			require.True(t, advice.Rough)
+			require.Nil(t, game.Replay(advice.Moves).Illegal)
+		}
+		assert.Equal(t, own, c.spider != nil)
+		assert.Less(t, game.CountUnseen(), rules.Opening(1).CountUnseen()-11)
+	}
 }
 
 func TestAChanceIsRoughUnderOtherRules(t *testing.T) {
@@ -184,6 +200,17 @@ func FuzzNetwork(f *testing.F) {
 	f.Fuzz(func(t *testing.T, file []byte) {
 		if n, err := parseNetwork(file); err == nil {
 			assert.LessOrEqual(t, n.score([]uint16{always, 7}, heads-1), score(topScore))
+		}
+	})
+}
+
+func FuzzSpiderModel(f *testing.F) {
+	f.Add([]byte{2, 0, 0, 0})
+	f.Add(make([]byte, 3+knots+spider.Stages*spider.Features))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		if m, err := parseSpiderModel(file); err == nil {
+			assert.GreaterOrEqual(t, len(file), spider.Stages*spider.Features)
+			assert.LessOrEqual(t, m.chance(certain/2), 1.0)
 		}
 	})
 }

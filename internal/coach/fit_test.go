@@ -14,6 +14,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"fairdeal/internal/coach/spider"
 	"fairdeal/internal/engine/search"
 	"fairdeal/seed"
 	"fairdeal/solitaire"
@@ -32,30 +33,41 @@ var (
 	consolationFlag = flag.Int("consolation", -1, "the thousandths of a win that the best of losses is worth (default: as before)")
 	boostFlag       = flag.Float64("boost", 4, "the most by which a rare feature learns faster")
 	greedFlag       = flag.Int("greed", -1, "the log-odds that plans get for all of a game's progress (default: as before)")
+	generalFlag     = flag.Bool("general", false, "in a game like Spider, fit the general network, which serves its house rules")
 	labelFlag       = flag.String("fit-label", "fit", "the label of the deals")
 )
 
 func flaggedVariant(t *testing.T) (v *solitaire.Variant, path string) {
 	at := slices.IndexFunc(solitaire.Variants(), func(v *solitaire.Variant) bool { return v.String() == *variantFlag })
 	require.GreaterOrEqual(t, at, 0, "name a variant")
-	return solitaire.Variants()[at], filepath.Join(*dirFlag, *variantFlag+".net")
+	if v = solitaire.Variants()[at]; spider.Supports(v.Rules()) && !*generalFlag {
+		return v, filepath.Join(*dirFlag, *variantFlag+spiderExtension)
+	}
+	return v, filepath.Join(*dirFlag, *variantFlag+networkExtension)
 }
 
-func readNetwork(t *testing.T, path string) *network {
+func readFile[T any](t *testing.T, path string, parse func([]byte) (T, error)) T {
 	file, err := os.ReadFile(path)
 	require.NoError(t, err)
-	n, err := parseNetwork(file)
+	parsed, err := parse(file)
 	require.NoError(t, err)
-	return n
+	return parsed
 }
 
-// TestFit trains a variant's network by self-play, with TD(λ), and rewrites its file.
+// TestFit trains a variant's network or Spider model by self-play, with TD(λ), and rewrites its file.
 func TestFit(t *testing.T) {
-	v, path := flaggedVariant(t)
+	if v, path := flaggedVariant(t); filepath.Ext(path) == spiderExtension {
+		fitSpider(t, v, path)
+	} else {
+		fitNetwork(t, v, path)
+	}
+}
+
+func fitNetwork(t *testing.T, v *solitaire.Variant, path string) {
 	random := rand.New(rand.NewPCG(1, 1))
 	s, was := newStudent(*unitsFlag, random), calibration{consolation: 300, greed: 8}
 	if _, err := os.Stat(path); err == nil || *fromFlag != "" {
-		n := readNetwork(t, cmp.Or(*fromFlag, path))
+		n := readFile(t, cmp.Or(*fromFlag, path), parseNetwork)
 		s, was = studentOf(n, *unitsFlag, random), n.calibration
 	}
 	// Lessons are drawn from many recent games, since those of one game are much alike.

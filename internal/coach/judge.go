@@ -96,7 +96,7 @@ func (c *Coach) glance(view solitaire.View, played []solitaire.Move) float64 {
 func (c *Coach) chanceAfter(guess *solitaire.Position, moves []solitaire.Move, choices int) float64 {
 	switch outcome, over := c.playAfter(guess, moves, choices); {
 	case !over || outcome == undecided:
-		return c.net.chance(outcome)
+		return c.calibration.chance(outcome)
 	case outcome == certain:
 		return 1
 	}

@@ -8,30 +8,37 @@ import (
 	"fairdeal/solitaire"
 )
 
-// nets has a network for each built-in variant that hides cards. TestFit and TestCalibrate write them.
+// nets has a file for each built-in variant that hides cards. TestFit and TestCalibrate write them.
 //
-//go:embed nets/*.net
+//go:embed nets
 var nets embed.FS
 
-func fileOf(v *solitaire.Variant) ([]byte, error) {
-	return nets.ReadFile("nets/" + v.String() + ".net")
+const networkExtension, spiderExtension = ".net", ".spider"
+
+func networkFor(r solitaire.Rules) (n *network, own bool) {
+	return fittedFor(r, networkExtension, parseNetwork)
 }
 
-// networkFor returns the network of the most similar game, and whether that has just these rules.
-func networkFor(r solitaire.Rules) (n *network, own bool) {
-	file, err := fileOf(r.Variant())
+func spiderModelFor(r solitaire.Rules) (m *spiderModel, own bool) {
+	return fittedFor(r, spiderExtension, parseSpiderModel)
+}
+
+// fittedFor returns what was fitted for the most similar game, and whether that has just these rules.
+func fittedFor[T any](r solitaire.Rules, extension string, parse func([]byte) (T, error)) (fitted T, own bool) {
+	read := func(v *solitaire.Variant) ([]byte, error) { return nets.ReadFile("nets/" + v.String() + extension) }
+	file, err := read(r.Variant())
 	if own = err == nil && r.Variant().BuiltIn() && r == r.Variant().Rules(); !own {
 		least := math.MaxInt
 		for _, v := range solitaire.Variants() {
-			if other, err := fileOf(v); err == nil && difference(r, v.Rules()) < least {
+			if other, err := read(v); err == nil && difference(r, v.Rules()) < least {
 				file, least = other, difference(r, v.Rules())
 			}
 		}
 	}
-	if n, err = parseNetwork(file); err != nil {
+	if fitted, err = parse(file); err != nil {
 		panic(err) // a test reads them all
 	}
-	return n, own
+	return fitted, own
 }
 
 // difference adds to the solver's measure what matters only to one who cannot see.

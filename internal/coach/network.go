@@ -1,9 +1,6 @@
 package coach
 
 import (
-	"bytes"
-	"encoding/binary"
-	"errors"
 	"math"
 
 	"fairdeal/internal/engine/search"
@@ -94,40 +91,4 @@ func knotOf(v value) (below int, beyond float64) {
 	at := min(max(float64(knotsPerUnit*math.Log(float64(v)/float64(certain-v)))+knots/2, 0), knots-1)
 	below = min(int(at), knots-2)
 	return below, at - float64(below)
-}
-
-var errNetwork = errors.New("a network's file is damaged")
-
-// parseNetwork reads a file of signed varints: the number of blocks, the calibration, the outputs, and then for each feature that
-// has any weights, its number and those.
-func parseNetwork(file []byte) (*network, error) {
-	reader, n := bytes.NewReader(file), new(network)
-	var err error
-	next := func(most int32) int32 {
-		v, failed := binary.ReadVarint(reader)
-		if failed != nil || v < -int64(most) || v > int64(most) {
-			v, err = 0, errNetwork
-		}
-		return int32(v)
-	}
-	for range next(8) {
-		n.blocks = append(n.blocks, new([search.Features]row))
-	}
-	n.consolation, n.greed, n.checked = next(1000), next(100), next(1)
-	for i := range n.chances {
-		n.chances[i] = next(1000)
-	}
-	units := len(n.blocks) * blockUnits
-	for head := range n.outputs {
-		for range units + 1 {
-			n.outputs[head] = append(n.outputs[head], next(math.MaxInt16))
-		}
-	}
-	for reader.Len() > 0 && err == nil {
-		feature := max(next(search.Features-1), 0)
-		for unit := range units {
-			n.blocks[unit/blockUnits][feature].add(unit%blockUnits, next(math.MaxInt16))
-		}
-	}
-	return n, err
 }

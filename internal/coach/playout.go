@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"fairdeal/internal/coach/spider"
 	"fairdeal/internal/engine"
 	"fairdeal/internal/engine/search"
 	"fairdeal/solitaire"
@@ -12,10 +13,17 @@ type player struct {
 	rules  solitaire.Rules
 	solver search.Engine
 	guess  *solitaire.Position
+	// spider takes the planner's place in the games that it can play.
+	spider      *spider.Planner
+	calibration *calibration // of the values of whichever plays
 }
 
 func newPlayer(r solitaire.Rules, net *network) *player {
-	return &player{planner: newPlanner(engine.NewBlind(r), net, r.Spec()), rules: r, solver: engine.For(r).New()}
+	p := &player{planner: newPlanner(engine.NewBlind(r), net, r.Spec()), rules: r, solver: engine.For(r).New()}
+	if net != nil {
+		p.calibration = &net.calibration
+	}
+	return p
 }
 
 func (p *player) load(guess *solitaire.Position) {
@@ -77,4 +85,6 @@ func (p *player) finish() value {
 	return undecided
 }
 
-func (p *player) lost() value { return value(p.Progress() * float64(certain*p.net.consolation/1000)) }
+func (p *player) lost() value {
+	return value(p.Progress() * float64(certain*p.calibration.consolation/1000))
+}

@@ -163,6 +163,21 @@ func (t *telling) showing() (string, args) {
 	return "turn_up", values
 }
 
+// fewMoves is the most that can be put down to getting one card moved.
+const fewMoves = 8
+
+// suitedPairs counts the face-up cards that lie on the next higher one of their suit.
+func suitedPairs(p *solitaire.Position) (pairs int) {
+	for _, pile := range p.Tableau() {
+		for at := pile.FaceDown + 1; at < len(pile.Cards); at++ {
+			if c := pile.Cards[at]; pile.Cards[at-1] == card.New(c.Rank()+1, c.Suit()) {
+				pairs++
+			}
+		}
+	}
+	return pairs
+}
+
 // how says what the moves before the last do for it.
 func (t *telling) how() locales.Message {
 	say := func(code string, values args) locales.Message {
@@ -177,6 +192,10 @@ func (t *telling) how() locales.Message {
 		}
 	}
 	switch toPile, wasOn := t.last.To.Area == solitaire.InTableau, t.start.Top(t.last.To); {
+	case t.before.RunsRemoved() > t.start.RunsRemoved() && t.before.RunsRemoved() == t.end.RunsRemoved():
+		return say("finish", args{})
+	case len(earlier) > fewMoves && t.start.Rules().Spec().Goal == solitaire.ToRuns && suitedPairs(t.before) > suitedPairs(t.start):
+		return say("sort", args{"count": len(earlier)})
 	case toPile && host == card.None && wasOn != card.None:
 		return say("space", args{"pile": int(t.last.To.Index) + 1})
 	case toPile && laid.card == host.String() && laid.From == solitaire.Waste:

@@ -159,8 +159,8 @@ func rounded(to []int32, weights []float32) []int32 {
 }
 
 // file writes what parseNetwork reads.
-func (s *student) file(c calibration) (file []byte) {
-	numbers := slices.Concat([]int32{int32(s.units / blockUnits), c.consolation, c.greed, c.checked}, c.chances[:])
+func (s *student) file(c calibration) []byte {
+	numbers := append([]int32{int32(s.units / blockUnits)}, c.numbers()...)
 	for _, weights := range s.outputs {
 		numbers = rounded(numbers, weights)
 	}
@@ -169,6 +169,14 @@ func (s *student) file(c calibration) (file []byte) {
 			numbers = rounded(append(numbers, int32(feature)), s.inputs[feature*s.units:][:s.units])
 		}
 	}
+	return fileOf(numbers)
+}
+
+func (c *calibration) numbers() []int32 {
+	return slices.Concat([]int32{c.consolation, c.greed, c.checked}, c.chances[:])
+}
+
+func fileOf(numbers []int32) (file []byte) {
 	for _, number := range numbers {
 		file = binary.AppendVarint(file, int64(number))
 	}
