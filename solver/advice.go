@@ -67,7 +67,7 @@ type Judgement struct {
 	Reason *Reason          `json:"reason"`
 }
 
-// Rough reports whether the coach's chances under some rules have not been checked against what happens.
+// Rough reports whether any of the coach's chances under some rules has not been checked against what happens.
 func (s *Solver) Rough(r solitaire.Rules) bool { return s.coach().Rough(r) }
 
 // Judge weighs the move at an index of a game, which is played from a position. Of the game's review it takes only LastWinnable

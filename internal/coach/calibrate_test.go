@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	"gonum.org/v1/gonum/mat"
 
 	"fairdeal/internal/engine/enginetest"
 	"fairdeal/seed"
@@ -20,6 +21,13 @@ type forecast struct {
 	value value
 	game  int
 	won   bool
+}
+
+func (f forecast) outcome() float64 {
+	if f.won {
+		return 1
+	}
+	return 0
 }
 
 // forecasts has the coach play a label's deals. It leaves out what is sure.
@@ -64,7 +72,8 @@ func recalibrate(t *testing.T, change func(*Coach, *calibration)) {
 	require.NoError(t, os.WriteFile(path, studentOf(n, 0, rand.New(rand.NewPCG(1, 1))).file(n.calibration), 0o644))
 }
 
-// TestCalibrate fits the chances to what the coach really wins: by logistic regression on the value less what a loss is worth.
+// TestCalibrate fits the chances to what the coach really wins: by logistic regression on the value less what a loss is worth,
+// and then knot by knot.
 func TestCalibrate(t *testing.T) {
 	recalibrate(t, func(c *Coach, n *calibration) {
 		all, best := forecasts(t, c, "calibrate"), math.Inf(1)
@@ -82,8 +91,47 @@ func TestCalibrate(t *testing.T) {
 				n.chances[knot] = int32(math.Round(1000 * sigmoid(slope*odds(sigmoid(float64(knot-knots/2)/knotsPerUnit))+bias)))
 			}
 		}
+		refine(t, all, n)
 		t.Log(n.chances)
 	})
+}
+
+// refine shifts the log-odds of each knot, by Gauss-Newton steps. Neighbours pay for shifting differently, so a knot with few
+// forecasts follows those beside it. A game's forecasts are much alike, so that price grows with their number.
+func refine(t *testing.T, all []forecast, n *calibration) {
+	stiffness := 2 * float64(len(all)) / float64(*gamesFlag)
+	first, shifts := n.chances, mat.NewVecDense(knots, nil)
+	at := func(knot int) float64 {
+		p := min(max(float64(first[knot]), 0.5), 999.5)
+		return sigmoid(math.Log(p/(1000-p)) + shifts.AtVec(knot))
+	}
+	for range 8 {
+		curvature, gradient := mat.NewSymDense(knots, nil), mat.NewVecDense(knots, nil)
+		// add counts the square of a residual that changes by so much with a knot's shift, and with the next one's.
+		add := func(knot int, slope, nextSlope, residual, weight float64) {
+			slopes := mat.NewVecDense(knots, nil)
+			slopes.SetVec(knot, slope)
+			slopes.SetVec(knot+1, nextSlope)
+			curvature.SymRankOne(curvature, weight, slopes)
+			gradient.AddScaledVec(gradient, weight*residual, slopes)
+		}
+		for knot := range knots - 1 {
+			add(knot, 1, -1, shifts.AtVec(knot+1)-shifts.AtVec(knot), stiffness)
+		}
+		for _, f := range all {
+			knot, beyond := knotOf(f.value)
+			low, high := at(knot), at(knot+1)
+			p := low + beyond*(high-low)
+			add(knot, (1-beyond)*low*(1-low), beyond*high*(1-high), f.outcome()-p, 1/(p*(1-p)))
+		}
+		var step mat.VecDense
+		require.NoError(t, step.SolveVec(curvature, gradient))
+		shifts.AddScaledVec(shifts, 1/max(step.Norm(math.Inf(1)), 1), &step)
+	}
+	for knot := range n.chances {
+		n.chances[knot] = int32(math.Round(1000 * at(knot)))
+	}
+	slices.Sort(n.chances[:]) // a better value is never a worse chance
 }
 
 func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
@@ -97,10 +145,7 @@ func regress(all []forecast, odds func(float64) float64) (slope, bias, loss floa
 		for _, f := range all {
 			x := odds(float64(f.value) / float64(certain))
 			p := sigmoid(slope*x + bias)
-			miss, weight := -p, p*(1-p)
-			if f.won {
-				miss++
-			}
+			miss, weight := f.outcome()-p, p*(1-p)
 			gs, gb, ss, sb, bb, loss = gs+miss*x, gb+miss, ss+weight*x*x, sb+weight*x, bb+weight, loss-math.Log(1-math.Abs(miss))
 		}
 		det := ss*bb - sb*sb
@@ -109,29 +154,27 @@ func regress(all []forecast, odds func(float64) float64) (slope, bias, loss floa
 	return slope, bias, loss
 }
 
-// TestCheck plays the deals of `survey --blind`, and marks the chances as checked if each tenth is within 5 points of what
-// then happens, over 100 games or more.
+// TestCheck plays the deals of `survey --blind`, and marks each tenth of the chances as checked if it is within 5 points of
+// what then happens, over 100 games or more.
 func TestCheck(t *testing.T) {
 	recalibrate(t, func(c *Coach, n *calibration) {
-		var tenths [10]struct {
+		var sums [tenths]struct {
 			views, said, won float64
 			games            []int
 		}
 		for _, f := range forecasts(t, c, "fairdeal/survey/"+*variantFlag) {
 			chance := n.chance(f.value)
-			tenth := &tenths[min(int(10*chance), 9)]
-			if tenth.views, tenth.said, tenth.games = tenth.views+1, tenth.said+chance, append(tenth.games, f.game); f.won {
-				tenth.won++
+			sum := &sums[tenthOf(chance)]
+			sum.views, sum.said, sum.won, sum.games = sum.views+1, sum.said+chance, sum.won+f.outcome(), append(sum.games, f.game)
+		}
+		n.checked = 0
+		for tenth, sum := range sums {
+			said, won, games := 100*sum.said/sum.views, 100*sum.won/sum.views, len(slices.Compact(sum.games))
+			t.Logf("tenth %d: said %.1f, won %.1f, in %d games", tenth, said, won, games)
+			if games >= 100 && math.Abs(said-won) <= 5 {
+				n.checked |= 1 << tenth
 			}
 		}
-		n.checked = 1
-		for i, tenth := range tenths {
-			said, won, games := 100*tenth.said/tenth.views, 100*tenth.won/tenth.views, len(slices.Compact(tenth.games))
-			t.Logf("tenth %d: said %.1f, won %.1f, in %d games", i, said, won, games)
-			if games > 0 && (games < 100 || math.Abs(said-won) > 5) {
-				n.checked = 0
-			}
-		}
-		t.Log("checked:", n.checked == 1)
+		t.Logf("checked: %010b", n.checked)
 	})
 }

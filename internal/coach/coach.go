@@ -36,7 +36,7 @@ type Advice struct {
 // A Coach advises on any game, one view at a time. No answer depends on an earlier one.
 type Coach struct {
 	*player
-	rough bool
+	checked int32 // as in a calibration, but under these very rules
 }
 
 // New returns a coach.
@@ -46,7 +46,7 @@ func (c *Coach) prepare(r solitaire.Rules) {
 	if c.player != nil && c.rules == r {
 		return
 	} else if r.Opening(0).CountUnseen() == 0 {
-		c.player, c.rough = newPlayer(r, nil), false
+		c.player, c.checked = newPlayer(r, nil), allTenths
 		return
 	}
 	net, own := networkFor(r)
@@ -55,13 +55,15 @@ func (c *Coach) prepare(r solitaire.Rules) {
 		fitted, own = spiderModelFor(r)
 		c.use(fitted)
 	}
-	c.rough = !own || c.calibration.checked == 0
+	if c.checked = 0; own {
+		c.checked = c.calibration.checked
+	}
 }
 
-// Rough reports whether the chances under some rules are unchecked.
+// Rough reports whether any chance under some rules is unchecked.
 func (c *Coach) Rough(r solitaire.Rules) bool {
 	c.prepare(r)
-	return c.rough
+	return c.checked != allTenths
 }
 
 // Advise works about effort times as hard as usual. It fails if ctx ends, or if the referee refuses the plan, which is a fault.
@@ -76,7 +78,8 @@ func (c *Coach) Advise(ctx context.Context, view solitaire.View, effort int) (Ad
 		return Advice{}, fmt.Errorf("the coach's move %s is illegal: please report this position", illegal.Move)
 	}
 	chance := c.chanceOf(found)
-	return Advice{append([]solitaire.Move{}, found.moves...), reasonFor(view, found), chance, c.rough && chance > 0 && chance < 1, found.verdict}, nil
+	rough := chance > 0 && chance < 1 && c.checked>>tenthOf(chance)&1 == 0
+	return Advice{append([]solitaire.Move{}, found.moves...), reasonFor(view, found), chance, rough, found.verdict}, nil
 }
 
 // Plan returns only the moves of the advice, but for taking no time to shorten a win.

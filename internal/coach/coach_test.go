@@ -144,7 +144,7 @@ func TestEachVariantThatHidesCardsHasItsOwnWeights(t *testing.T) {
 		}
 		wanted = append(wanted, file)
 		assert.True(t, slices.IsSorted(c.calibration.chances[:]) && c.calibration.chances[knots-1] > 500, "%s is not calibrated", v)
-		assert.Equal(t, c.calibration.checked == 0, c.rough, v)
+		assert.NotZero(t, c.checked, "%s is not checked", v)
 	}
 	found, err := fs.Glob(nets, "nets/*")
 	require.NoError(t, err)
@@ -169,6 +169,18 @@ func TestSpiderIsPlayedUnderAnyHouseRules(t *testing.T) {
 func TestAChanceIsRoughUnderOtherRules(t *testing.T) {
 	assert.True(t, advise(t, New(), enginetest.Passes(classic.KlondikeTurn3.Rules(), 3).Opening(1)).Rough)
 	assert.False(t, advise(t, New(), classic.FreeCell.Opening(1)).Rough)
+}
+
+func TestAChanceIsRoughInATenthThatDidNotHold(t *testing.T) {
+	c, opening := New(), classic.KlondikeTurn3.Opening(1)
+	advice := advise(t, c, opening)
+	require.False(t, advice.Rough || c.Rough(opening.Rules()))
+
+	c.checked = 1 << tenthOf(advice.WinChance)
+	assert.False(t, advise(t, c, opening).Rough)
+	assert.True(t, c.Rough(opening.Rules()))
+	c.checked ^= allTenths
+	assert.True(t, advise(t, c, opening).Rough)
 }
 
 func TestGuessesPutEachCardOnceInEachPlace(t *testing.T) {

@@ -22,8 +22,15 @@ type calibration struct {
 	// positions that were chosen, so where they are all tidy it is slow to learn that tidiness pays.
 	greed   int32
 	chances [knots]int32 // how often the coach wins, at each half unit of score from -5 to 5
-	checked int32        // 1 if those held on other deals
+	checked int32        // a bit for each tenth of the chances that held on other deals
 }
+
+const (
+	tenths    = 10
+	allTenths = 1<<tenths - 1
+)
+
+func tenthOf(chance float64) int { return min(int(tenths*chance), tenths-1) }
 
 const (
 	blockUnits   = 16

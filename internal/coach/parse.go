@@ -28,7 +28,7 @@ func (r *numbers) next(most int32) int32 {
 }
 
 func (r *numbers) calibration() (c calibration) {
-	c.consolation, c.greed, c.checked = r.next(1000), r.next(100), r.next(1)
+	c.consolation, c.greed, c.checked = r.next(1000), r.next(100), r.next(allTenths)
 	for i := range c.chances {
 		c.chances[i] = r.next(1000)
 	}
