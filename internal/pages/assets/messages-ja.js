@@ -14,7 +14,8 @@ var c={"reason.won":"クリアしています。","reason.wins":"この{count}�
 ount}枚を取り除き、それから山札をめくりましょう。","reason.play_on":"見えていないカードがどう並んでいても、クリアはできません。もう1枚めくることはできます。",
 "how.space":"置き場所を作るために、まず列{pile}を空けます。","how.host_from_stock":"置き場所を作るために、まず山札から{host:card}を出します。","how.host_from\
 _foundation":"置き場所を作るために、まず{host:card}を組札から戻します。","how.host":"置き場所を作るために、まず{host:card}を列の先頭に出します。","how.fo\
-undation":"まず組札をその手前まで積みます。","how.uncover":"まず上に重なったカードをどけます。","how.others":"その前に{count}手必要です。"},e=c;var u={"house.max_passes":"山札","house.max_passes.0":"通常の周回数","house.max_passes.count":"{count}周","house.foundation_returns":"組札","house.foundation_returns.true":"戻せる","hous\
+undation":"まず組札をその手前まで積みます。","how.uncover":"まず上に重なったカードをどけます。","how.others":"その前に{count}手必要です。","how.finish":"まず、K\
+からAまでを1組そろえます。","how.sort":"その前に、同じマークの並びが長くなるように{count}手で整理します。"},e=c;var u={"house.max_passes":"山札","house.max_passes.0":"通常の周回数","house.max_passes.count":"{count}周","house.foundation_returns":"組札","house.foundation_returns.true":"戻せる","hous\
 e.foundation_returns.false":"戻せない","house.free_cells":"フリーセル","house.free_cells.count":"セル{count}個","house.space":"空いた列","house.space.any":"空きにはどれでも","h\
 ouse.space.king":"空きにはKのみ","house.space.none":"空きには置けない","house.draw":"めくる枚数","house.draw.count":"{count}枚めくり","house.deal_over_spaces":"配り方","house\
 .deal_over_spaces.true":"空きがあっても配る","house.deal_over_spaces.false":"先に空きを埋める","house.wrap":"KとA","house.wrap.true":"KとAはつながる","house.wrap.false":"KとAはつな\

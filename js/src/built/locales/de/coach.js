@@ -37,7 +37,9 @@ const data = {
   "how.host": "Bring dafür zuerst {host:card} ans Ende einer Spalte.",
   "how.foundation": "Bau zuerst den Zielstapel bis dorthin auf.",
   "how.uncover": "Räume zuerst die Karten darauf weg.",
-  "how.others": {"one": "Davor kommt ein anderer Zug.", "other": "Davor kommen {count} andere Züge."}
+  "how.others": {"one": "Davor kommt ein anderer Zug.", "other": "Davor kommen {count} andere Züge."},
+  "how.finish": "Vollende zuerst eine Folge vom König bis zum Ass.",
+  "how.sort": "Ordne davor die Spalten zu längeren Folgen einer Farbe. Das braucht {count} Züge."
 };
 
 export default data;

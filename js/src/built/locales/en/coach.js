@@ -37,7 +37,9 @@ const data = {
   "how.host": "First get {host:card} to the top of a pile, to give it somewhere to go.",
   "how.foundation": "First build its foundation up to it.",
   "how.uncover": "First clear the cards that lie on it.",
-  "how.others": {"one": "One other move comes first.", "other": "{count} other moves come first."}
+  "how.others": {"one": "One other move comes first.", "other": "{count} other moves come first."},
+  "how.finish": "First finish a run from king to ace.",
+  "how.sort": "Before that, sort the piles into longer runs of one suit. It takes {count} moves."
 };
 
 export default data;

@@ -37,7 +37,9 @@ const data = {
   "how.host": "Antes deja {host:card} al final de una columna, para hacerle sitio.",
   "how.foundation": "Antes sube su base hasta esa carta.",
   "how.uncover": "Antes quita las cartas que tiene encima.",
-  "how.others": {"one": "Antes va otra jugada.", "other": "Antes van otras {count} jugadas."}
+  "how.others": {"one": "Antes va otra jugada.", "other": "Antes van otras {count} jugadas."},
+  "how.finish": "Antes completa una escalera del rey al as.",
+  "how.sort": "Antes ordena las columnas en escaleras más largas de un palo. Son {count} jugadas."
 };
 
 export default data;

@@ -37,7 +37,9 @@ const data = {
   "how.host": "置き場所を作るために、まず{host:card}を列の先頭に出します。",
   "how.foundation": "まず組札をその手前まで積みます。",
   "how.uncover": "まず上に重なったカードをどけます。",
-  "how.others": "その前に{count}手必要です。"
+  "how.others": "その前に{count}手必要です。",
+  "how.finish": "まず、KからAまでを1組そろえます。",
+  "how.sort": "その前に、同じマークの並びが長くなるように{count}手で整理します。"
 };
 
 export default data;
