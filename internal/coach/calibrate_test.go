@@ -59,7 +59,7 @@ func forecasts(t *testing.T, c *Coach, label string) (all []forecast) {
 func recalibrate(t *testing.T, change func(*Coach, *calibration)) {
 	v, path := flaggedVariant(t)
 	c := New()
-	if c.prepare(v.Rules()); c.spider != nil {
+	if c.prepare(v.Rules()); c.tuned != nil {
 		m := readFile(t, path, parseSpiderModel)
 		c.use(m)
 		change(c, c.calibration)

@@ -11,7 +11,6 @@ import (
 	"math"
 	"slices"
 
-	"fairdeal/internal/coach/spider"
 	"fairdeal/internal/engine"
 	"fairdeal/internal/engine/search"
 	"fairdeal/solitaire"
@@ -50,10 +49,10 @@ func (c *Coach) prepare(r solitaire.Rules) {
 		return
 	}
 	net, own := networkFor(r)
-	if c.player = newPlayer(r, net); spider.Supports(r) {
-		var fitted *spiderModel
-		fitted, own = spiderModelFor(r)
-		c.use(fitted)
+	c.player = newPlayer(r, net)
+	if model, itsOwn := tunedModelFor(r); model != nil {
+		c.use(model)
+		own = itsOwn
 	}
 	if c.checked = 0; own {
 		c.checked = c.calibration.checked
@@ -126,9 +125,9 @@ func (c *Coach) choose(ctx context.Context, view solitaire.View, effort int, sho
 
 // candidates returns the best plans by the network, or else says whether there is proof that there is none.
 func (c *Coach) candidates(view solitaire.View, width, limit int) (best []candidate, _ search.Verdict) {
-	if c.spider != nil {
-		if best, found := c.spider.Search(view, spiderSpeed*width); found {
-			return []candidate{{choice: choice{moves: c.spider.Plan(), value: valueOf(best), verdict: Unknown}}}, Unknown
+	if c.tuned != nil {
+		if best, found := c.tuned.Search(view, tunedSpeed*width); found {
+			return []candidate{{choice: choice{moves: c.tuned.Plan(), value: valueOf(best), verdict: Unknown}}}, Unknown
 		}
 		limit = min(limit, deadEndLimit)
 	}
@@ -146,7 +145,7 @@ func (c *Coach) candidates(view solitaire.View, width, limit int) (best []candid
 		}
 		best = append(best, candidate{choice: found, rank: plan.score})
 	}
-	if c.spider != nil && len(best) > 0 && !best[0].wins { // the chances are fitted to its values
+	if c.tuned != nil && len(best) > 0 && !best[0].wins { // the chances are fitted to its values
 		best = best[:1]
 		best[0].value, _ = c.playAfter(anyGuess(view), best[0].moves, 0)
 	}

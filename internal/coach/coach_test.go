@@ -139,7 +139,7 @@ func TestEachVariantThatHidesCardsHasItsOwnWeights(t *testing.T) {
 			continue
 		}
 		c, file := New(), "nets/"+v.String()+networkExtension
-		if c.prepare(v.Rules()); c.spider != nil {
+		if c.prepare(v.Rules()); c.tuned != nil {
 			file = "nets/" + v.String() + spiderExtension
 		}
 		wanted = append(wanted, file)
@@ -161,7 +161,7 @@ func TestSpiderIsPlayedUnderAnyHouseRules(t *testing.T) {
 			require.True(t, advice.Rough)
 			require.Nil(t, game.Replay(advice.Moves).Illegal)
 		}
-		assert.Equal(t, own, c.spider != nil)
+		assert.Equal(t, own, c.tuned != nil)
 		assert.Less(t, game.CountUnseen(), rules.Opening(1).CountUnseen()-11)
 	}
 }

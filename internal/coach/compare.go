@@ -58,8 +58,8 @@ func (c *Coach) compare(ctx context.Context, view solitaire.View, candidates []c
 // playAfter plays a guess out after some moves.
 func (p *player) playAfter(guess *solitaire.Position, moves []solitaire.Move, choices int) (_ value, over bool) {
 	position := guess.Clone()
-	if position.Replay(moves); p.spider != nil && position.CountUnseen() > 0 {
-		return p.spiderValue(position.View())
+	if position.Replay(moves); p.tuned != nil && position.CountUnseen() > 0 {
+		return p.tunedValue(position.View())
 	}
 	p.load(position)
 	return p.playOut(playOutWidth, choices)

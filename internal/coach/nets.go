@@ -13,14 +13,10 @@ import (
 //go:embed nets
 var nets embed.FS
 
-const networkExtension, spiderExtension = ".net", ".spider"
+const networkExtension = ".net"
 
 func networkFor(r solitaire.Rules) (n *network, own bool) {
 	return fittedFor(r, networkExtension, parseNetwork)
-}
-
-func spiderModelFor(r solitaire.Rules) (m *spiderModel, own bool) {
-	return fittedFor(r, spiderExtension, parseSpiderModel)
 }
 
 // fittedFor returns what was fitted for the most similar game, and whether that has just these rules.

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"math"
 
-	"fairdeal/internal/coach/spider"
 	"fairdeal/internal/engine/search"
 )
 
@@ -56,19 +55,4 @@ func parseNetwork(file []byte) (*network, error) {
 		}
 	}
 	return n, r.err
-}
-
-// parseSpiderModel reads the calibration, and then the weights of each stage.
-func parseSpiderModel(file []byte) (*spiderModel, error) {
-	r, m := numbers{Reader: bytes.NewReader(file)}, new(spiderModel)
-	m.calibration = r.calibration()
-	for stage := range m.weights {
-		for feature := range spider.Features {
-			m.weights[stage][feature] = r.next(math.MaxInt16)
-		}
-	}
-	if r.Len() > 0 {
-		return m, errDamaged
-	}
-	return m, r.err
 }

@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"fairdeal/internal/coach/spider"
 	"fairdeal/internal/engine"
 	"fairdeal/internal/engine/search"
 	"fairdeal/solitaire"
@@ -13,8 +12,8 @@ type player struct {
 	rules  solitaire.Rules
 	solver search.Engine
 	guess  *solitaire.Position
-	// spider takes the planner's place in the games that it can play.
-	spider      *spider.Planner
+	// tuned takes the planner's place in the games that it can play.
+	tuned       *tunedPlanner
 	calibration *calibration // of the values of whichever plays
 }
 

@@ -61,13 +61,13 @@ type lineEnd struct {
 
 func spiderSelfPlay(t *testing.T, p *player, game *solitaire.Position) (ends []lineEnd, outcome value) {
 	for game.CountUnseen() > 0 {
-		best, found := p.spider.Search(game.View(), *widthFlag)
+		best, found := p.tuned.Search(game.View(), *widthFlag)
 		if !found {
 			return ends, 0
 		}
-		features, stage := p.spider.Features()
+		features, stage := p.tuned.Features()
 		ends = append(ends, lineEnd{features, stage, best})
-		require.Nil(t, game.Replay(p.spider.Plan()).Illegal)
+		require.Nil(t, game.Replay(p.tuned.Plan()).Illegal)
 	}
 	outcome, _ = p.playAfter(game, nil, 0)
 	return ends, outcome

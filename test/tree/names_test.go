@@ -16,10 +16,10 @@ var (
 	source = regexp.MustCompile(`\.(go|js|ts|html|css|yaml|toml|mk)$`)
 	// notWritten is what is built or fetched, the tests, and apps that choose their games.
 	notWritten = regexp.MustCompile(`^(\.|(bin|build|dist|test|examples|internal/pages/assets|js/src/built)/)|node_modules/|testdata/|_test\.go$|^internal/engine/enginetest/`)
-	// mayName is the tuned solvers, the released ratings' players, the list of the variants that those are for, and the
+	// mayName is the tuned solvers and planner, the released ratings' players, the list of the variants that those are for, and the
 	// readers of other programs' formats.
 	mayName = regexp.MustCompile(`^internal/(engine|player)/(klondike|freecell|spider|yukon|pyramid|tripeaks)/|^internal/engine/engine\.go$|` +
-		`^internal/rating/(scale|ladder)\.go$|^internal/classic/|^solitaire/microsoft\.go$|^js/src/links/microsoft\.js$|` +
+		`^internal/coach/spider(/|\.go$)|^internal/rating/(scale|ladder)\.go$|^internal/classic/|^solitaire/microsoft\.go$|^js/src/links/microsoft\.js$|` +
 		`^internal/notation/(board|fcsolve|microsoft|moves|reading|solvitaire_deal|standard|titles)\.go$`)
 	// notAGame is the cells, and a program whose format we write.
 	notAGame   = regexp.MustCompile(`(?i)free_?cells|free cell|Freecell Solver`)
