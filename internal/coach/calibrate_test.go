@@ -99,13 +99,13 @@ func TestCalibrate(t *testing.T) {
 // refine shifts the log-odds of each knot, by Gauss-Newton steps. Neighbours pay for shifting differently, so a knot with few
 // forecasts follows those beside it. A game's forecasts are much alike, so that price grows with their number.
 func refine(t *testing.T, all []forecast, n *calibration) {
-	stiffness := 2 * float64(len(all)) / float64(*gamesFlag)
+	stiffness := float64(len(all)) / float64(3**gamesFlag)
 	first, shifts := n.chances, mat.NewVecDense(knots, nil)
 	at := func(knot int) float64 {
 		p := min(max(float64(first[knot]), 0.5), 999.5)
 		return sigmoid(math.Log(p/(1000-p)) + shifts.AtVec(knot))
 	}
-	for range 8 {
+	for range 12 {
 		curvature, gradient := mat.NewSymDense(knots, nil), mat.NewVecDense(knots, nil)
 		// add counts the square of a residual that changes by so much with a knot's shift, and with the next one's.
 		add := func(knot int, slope, nextSlope, residual, weight float64) {
