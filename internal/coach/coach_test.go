@@ -48,6 +48,18 @@ func TestShufflingTheUnseenCardsLeavesAdviceAsItIs(t *testing.T) {
 	})
 }
 
+func TestWeighingAMoveDoesNotDependOnTheOneBefore(t *testing.T) {
+	for _, v := range []*solitaire.Variant{classic.KlondikeTurn3, classic.Spider4Suit} {
+		c, game, random := New(), v.Opening(1), rand.New(rand.NewPCG(1, 3))
+		for range 15 {
+			legal := game.LegalMoves()
+			move := legal[random.IntN(len(legal))]
+			require.Equal(t, New().Weigh(game.View(), move), c.Weigh(game.View(), move))
+			require.NoError(t, game.Play(move))
+		}
+	}
+}
+
 // A play-out has a guess at the unseen cards to hand. If it looked, the networks would learn a game that nobody plays.
 func TestAPlayOutDoesNotLookAtItsGuess(t *testing.T) {
 	check := func(t *testing.T, r solitaire.Rules, random *rand.Rand) {

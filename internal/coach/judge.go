@@ -2,6 +2,7 @@ package coach
 
 import (
 	"math"
+	"reflect"
 
 	"fairdeal/solitaire"
 )
@@ -31,11 +32,10 @@ const (
 // Weigh judges a legal move from a view that has unseen cards.
 func (c *Coach) Weigh(view solitaire.View, move solitaire.Move) Weighing {
 	c.prepare(view.Rules())
-	candidates, _ := c.candidates(view, reviewWidth, reviewLimit)
-	if len(candidates) == 0 {
+	best, played := c.bestInReview(view), []solitaire.Move{move}
+	if len(best.moves) == 0 {
 		return Weighing{}
 	}
-	best, played := candidates[0].choice, []solitaire.Move{move}
 	w := Weighing{Chance: c.chanceOf(best), BestChance: c.chanceOf(best)}
 	if best.moves[0] == move {
 		return w
@@ -66,6 +66,27 @@ func (c *Coach) Weigh(view solitaire.View, move solitaire.Move) Weighing {
 	return w
 }
 
+// A reviewed view is one that a review has searched, with its best plan.
+type reviewed struct {
+	view solitaire.Snapshot
+	best choice
+}
+
+// bestInReview remembers its last answer, since the view after one move is often the view before the next.
+func (c *Coach) bestInReview(view solitaire.View) choice {
+	if seen := view.Snapshot(); !reflect.DeepEqual(seen, c.reviewed.view) {
+		c.reviewed = reviewed{view: seen}
+		width := reviewWidth
+		if c.tuned != nil {
+			width = tunedReviewWidth
+		}
+		if candidates, _ := c.candidates(view, width, reviewLimit); len(candidates) > 0 {
+			c.reviewed.best = candidates[0].choice
+		}
+	}
+	return c.reviewed.best
+}
+
 // showsNothing is 1 for a move after which the choice of a plan is still to be made.
 func showsNothing(guess *solitaire.Position, move solitaire.Move) int {
 	after := guess.Clone()
@@ -80,11 +101,7 @@ func (c *Coach) glance(view solitaire.View, played []solitaire.Move) float64 {
 	guess := anyGuess(view)
 	if showsNothing(guess, played[0]) == 1 {
 		guess.Replay(played)
-		candidates, _ := c.candidates(guess.View(), reviewWidth, reviewLimit)
-		if len(candidates) == 0 {
-			return 0
-		}
-		return c.chanceOf(candidates[0].choice)
+		return c.chanceOf(c.bestInReview(guess.View()))
 	}
 	sum := 0.0
 	for n := range glanceGuesses {

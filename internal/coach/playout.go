@@ -15,6 +15,7 @@ type player struct {
 	// tuned takes the planner's place in the games that it can play.
 	tuned       *tunedPlanner
 	calibration *calibration // of the values of whichever plays
+	reviewed    reviewed
 }
 
 func newPlayer(r solitaire.Rules, net *network) *player {

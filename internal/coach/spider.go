@@ -23,6 +23,8 @@ const (
 	// tunedSpeed is how much wider a search it makes than the general planner, in less time.
 	tunedSpeed  = 10
 	tunedGlance = 150 // the width in a play-out
+	// tunedReviewWidth is small since these games are long. A wider search finds the same mistakes.
+	tunedReviewWidth = 40
 	// deadEndLimit bounds the general planner where that one finds no plan. It tries every move, so it can prove that there is none.
 	deadEndLimit = 4000
 )

@@ -107,7 +107,7 @@ func TestValidation(t *testing.T) {
 	}
 	forEachVariant(t, func(t *testing.T, v *solitaire.Variant) {
 		found := validate(t, v, *fullDeals, seconds[v].games)
-		t.Logf("rank correlation %.3f; the second player wins %s", found.correlation, &found.second)
+		t.Logf("rank correlation %.3f", found.correlation)
 		for rung, p := range ladder {
 			t.Logf("noise %d and %d undos win %s", p.Noise, p.Undos, &found.ladder[rung])
 		}
@@ -115,6 +115,7 @@ func TestValidation(t *testing.T) {
 		if !hasOwnPlayers(v) {
 			return
 		}
+		t.Logf("the second player wins %s", &found.second)
 		for _, level := range library.Levels[1:] {
 			assert.Less(t, found.second.percent(level), found.second.percent(level-1), level)
 		}

@@ -3,14 +3,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { BaseCoach } from "../../build/npm/src/coach/coach.js";
-import { instantiate } from "../../build/npm/src/coach/instance.js";
+import { answerer } from "../../build/npm/src/coach/instance.js";
 import { Game, deal, seedOf } from "../../build/npm/src/fairdeal.js";
 import { VARIANTS, root } from "./harness.js";
 
 const GAMES = Number(process.env.GAMES ?? 5);
 
-const instance = await instantiate(await WebAssembly.compile(readFileSync(join(root, "build/npm/src/coach/solvers.wasm"))));
-const coach = new BaseCoach({ call: async (request) => instance.call(request) });
+const call = answerer((path) => WebAssembly.compile(readFileSync(path)));
+await call({ wasm: join(root, "build/npm/src/coach/solvers.wasm") });
+const coach = new BaseCoach({ call });
 
 /** Notes the milliseconds that some work takes, and returns its result. */
 async function timed(times, work) {
@@ -31,8 +32,8 @@ async function play(game, times) {
   }
 }
 
-console.log("| variant | advice: count | ms: median | 99th | most | review: moves, median | ms: median | most | losing moves, certain | MiB |");
-console.log(`${"| --- ".repeat(10)}|`);
+console.log("| variant | advice: count | ms: median | 99th | most | review: moves, median | ms: median | most | losing moves, certain |");
+console.log(`${"| --- ".repeat(9)}|`);
 for (const [name, variant] of VARIANTS.filter((names) => names.join(" ").match(process.env.ONLY ?? ""))) {
   const [advice, reviews, lengths, losses] = [[], [], [], []];
   for (let i = 0; i < GAMES; i++) {
@@ -43,5 +44,5 @@ for (const [name, variant] of VARIANTS.filter((names) => names.join(" ").match(p
     lengths.push(game.history.length);
   }
   const figures = [advice.length, ...[0.5, 0.99, 1].map((share) => quantile(advice, share)), quantile(lengths, 0.5), quantile(reviews, 0.5), quantile(reviews, 1)];
-  console.log(`| ${[`${name} ${variant}`, ...figures, `${losses.length}, ${losses.filter(Boolean).length}`, Math.round(instance.memory.buffer.byteLength / 2 ** 20)].join(" | ")} |`);
+  console.log(`| ${[`${name} ${variant}`, ...figures, `${losses.length}, ${losses.filter(Boolean).length}`].join(" | ")} |`);
 }

@@ -127,6 +127,19 @@ test("a module that runs out of memory is inconclusive, and is started again", a
   assert.equal((await cramped.solve(freeCell(1))).verdict, "winnable");
 });
 
+test("a module that has grown large is replaced before the next call", async (t) => {
+  const instances = t.mock.method(WebAssembly, "instantiate");
+  const answer = answerer((path) => WebAssembly.compile(readFileSync(new URL(path, import.meta.url))));
+  const fresh = new BaseCoach({ call: answer });
+  await answer({ wasm: "../../build/npm/src/coach/solvers.wasm" });
+  await fresh.solve(freeCell(1));
+  (await instances.mock.calls[0].result).exports.memory.grow(1024);
+  await fresh.solve(freeCell(1));
+  assert.equal(instances.mock.callCount(), 1);
+  assert.equal((await fresh.solve(freeCell(1))).verdict, "winnable");
+  assert.equal(instances.mock.callCount(), 2);
+});
+
 test("an abort ends a call, running or waiting, and no other", async () => {
   const [running, waiting] = [new AbortController(), new AbortController()];
   const calls = [coach.winnable(...ENDLESS, { signal: running.signal }), coach.solve(freeCell(1), { signal: waiting.signal })];

@@ -6,6 +6,7 @@ package spider
 
 import (
 	"math/bits"
+	"slices"
 
 	"fairdeal/internal/engine/search"
 	solver "fairdeal/internal/engine/spider"
@@ -68,13 +69,21 @@ const (
 	moveCost = 3
 )
 
-// What bounds its memory.
-const leastNodes, nodesPerWidth = 10_000, 100
+// What bounds its memory, to suit a browser.
+const (
+	leastNodes, nodesPerWidth, mostNodes = 10_000, 100, 210_000
+	// About one search in a hundred passes manyNodes.
+	manyNodes = 50_000
+)
 
 // Search returns the score of the best end that it finds before it has expanded width nodes in vain.
 func (p *Planner) Search(view solitaire.View, width int) (best int32, found bool) {
 	p.begin(view)
-	for busy := true; busy && len(p.nodes) < leastNodes+nodesPerWidth*width && (p.stale < width || p.best == noNode); {
+	limit := min(leastNodes+nodesPerWidth*width, mostNodes)
+	for busy := true; busy && len(p.nodes) < limit && (p.stale < width || p.best == noNode); {
+		if len(p.nodes) > manyNodes {
+			p.reserve(limit + leastNodes)
+		}
 		busy = false
 		for i := range p.queues {
 			if at, ok := p.pop(&p.queues[i]); ok {
@@ -87,6 +96,13 @@ func (p *Planner) Search(view solitaire.View, width int) (best int32, found bool
 		return 0, false
 	}
 	return p.nodes[p.best].score, true
+}
+
+// reserve makes room for all of a long search at once. To grow by steps would leave copies that fill a module's memory.
+func (p *Planner) reserve(nodes int) {
+	if cap(p.nodes) < nodes {
+		p.nodes, p.runs = slices.Grow(p.nodes, nodes-len(p.nodes)), slices.Grow(p.runs, max(2*nodes-len(p.runs), 0))
+	}
 }
 
 // Features describes the best end of the last search. Its score is the sum of their weights in a stage.

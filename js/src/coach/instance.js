@@ -12,6 +12,8 @@
  */
 
 const [SUCCESS, BAD_DESCRIPTOR] = [0, 8];
+/** A memory never shrinks, so an instance that has grown past this is replaced. The next call then has room for any advice. */
+const MOST_KEPT = 64 * 2 ** 20;
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
 /**
@@ -113,7 +115,7 @@ export function answerer(compile) {
       return { error: `the coach could not start: ${/** @type {Error} */ (error).message}` };
     }
     const answer = message.wasm ? { module } : instance.call(message);
-    if (answer.crashed) instance = undefined;
+    if (answer.crashed || instance.memory.buffer.byteLength > MOST_KEPT) instance = undefined;
     return answer;
   };
 }
