@@ -2,9 +2,9 @@
 package main
 
 import (
+	"fairdeal/internal/api/dailies"
 	"fairdeal/internal/lambdafn"
-	"fairdeal/internal/service"
 	"fairdeal/seeds"
 )
 
-func main() { lambdafn.Serve(service.Daily(), seeds.Source()) }
+func main() { lambdafn.Serve(dailies.Routes(), seeds.Source()) }

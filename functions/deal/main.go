@@ -2,9 +2,10 @@
 package main
 
 import (
+	"fairdeal/internal/api/deals"
 	"fairdeal/internal/lambdafn"
-	"fairdeal/internal/service"
+	"fairdeal/internal/pages"
 	"fairdeal/seeds"
 )
 
-func main() { lambdafn.Serve(service.Deal(), seeds.Source()) }
+func main() { lambdafn.Serve(append(deals.Routes(), pages.DealPages()...), seeds.Source()) }

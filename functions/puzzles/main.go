@@ -2,9 +2,10 @@
 package main
 
 import (
+	"fairdeal/internal/api/puzzles"
 	"fairdeal/internal/lambdafn"
 	"fairdeal/internal/library"
-	"fairdeal/internal/service"
+	"fairdeal/internal/pages"
 )
 
-func main() { lambdafn.Serve(service.Puzzles(), library.Source{}) }
+func main() { lambdafn.Serve(append(puzzles.Routes(), pages.PuzzlePages()...), library.Source{}) }

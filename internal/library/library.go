@@ -30,7 +30,7 @@ type Library struct {
 	seeds, ratings func() ([]byte, error)
 	index          func() seedIndex
 	positions      func() ([]int32, error) // of a planned version's leaves
-	searched       atomic.Bool
+	searches       atomic.Int64
 	selections     sync.Map // each filter's Selection, and each date's ChosenDailies
 }
 
@@ -120,14 +120,16 @@ func (l *Library) Entry(index int) (Entry, error) {
 	return Entry{l, index, seedAt(data, index)}, nil
 }
 
-// find scans for a seed the first time, which spares a cold start the building of the index.
+// scansBeforeIndex covers any one request, which spares a cold start the building of the index.
+const scansBeforeIndex = 4
+
 func (l *Library) find(s seed.Seed) (Entry, bool, error) {
 	data, err := l.Bytes()
 	if err != nil {
 		return Entry{}, false, err
 	}
 	position := l.Count - 1
-	if l.searched.Swap(true) {
+	if l.searches.Add(1) > scansBeforeIndex {
 		position = int(*l.index().slot(data, s)) - 1
 	}
 	for position >= 0 && seedAt(data, position) != s {

@@ -5,11 +5,11 @@ import (
 	"fairdeal/internal/paths"
 )
 
-// Site returns the pages and files that belong to no one deal. The reference describes the given routes.
-func Site(operations func() []api.Route) []api.Route {
+// Site returns the pages and files that belong to no one deal.
+func Site() []api.Route {
 	front := route("/{$}", homeView, home)
 	front.Remember = true
-	return append(append(referenceRoutes(operations), fileRoutes()...),
+	return append(fileRoutes(),
 		front,
 		route(paths.Verifier, verifierView, verifier),
 		route("/open", errorView, openCode),
@@ -20,4 +20,19 @@ func Site(operations func() []api.Route) []api.Route {
 			return api.Reply{ContentType: "text/plain; charset=utf-8", Body: []byte(rules), Lifetime: api.ADay}, nil
 		}),
 	)
+}
+
+var docsView = &view{names: []string{"docs"}}
+
+// Docs returns the page of the API's reference, which asks for its content once.
+func Docs(content func(*api.Request) (any, error)) api.Route {
+	docs := route(paths.Docs, docsView, func(r *api.Request) (page, error) {
+		reference, err := content(r)
+		return page{
+			Title: "API reference", Description: "Every route of the JSON API, with examples.", Path: paths.Docs,
+			Script: "docs.js", Style: "docs.css", Content: reference, lifetime: api.UntilMidnight,
+		}, err
+	})
+	docs.Handle = api.Once(docs.Handle)
+	return docs
 }

@@ -1,4 +1,5 @@
-// Package service says which routes each function serves. `fairdeal serve` mounts them all.
+// Package service gathers every route, for `fairdeal serve` and the fairness function. The other functions name their few
+// themselves, since all that a program links slows its start.
 package service
 
 import (
@@ -12,25 +13,12 @@ import (
 	"fairdeal/internal/api/sitemap"
 	"fairdeal/internal/pages"
 	"fairdeal/internal/pages/coach"
+	"fairdeal/internal/pages/reference"
 )
-
-// Daily returns the routes of the daily function.
-func Daily() []api.Route { return dailies.Routes() }
-
-// Deal returns the routes of the deal function.
-func Deal() []api.Route { return append(deals.Routes(), pages.DealPages()...) }
-
-// Fairness returns the routes that only the fairness function has. It serves all the others too.
-func Fairness() []api.Route {
-	return slices.Concat(fairness.Routes(), pages.Site(Operations), coach.Routes())
-}
-
-// Puzzles returns the routes of the puzzles function.
-func Puzzles() []api.Route { return append(puzzles.Routes(), pages.PuzzlePages()...) }
 
 // All returns every route.
 func All() []api.Route {
-	return slices.Concat(Daily(), Deal(), Fairness(), Puzzles(), sitemap.Routes())
+	return slices.Concat(Operations(), pages.DealPages(), pages.PuzzlePages(), pages.Site(), reference.Routes(Operations), coach.Routes(), sitemap.Routes())
 }
 
 // Operations returns the routes of the JSON API, in the order of its reference.

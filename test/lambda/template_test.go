@@ -17,7 +17,11 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"fairdeal/internal/api"
+	"fairdeal/internal/api/dailies"
+	"fairdeal/internal/api/deals"
+	"fairdeal/internal/api/puzzles"
 	"fairdeal/internal/api/sitemap"
+	"fairdeal/internal/pages"
 	"fairdeal/internal/service"
 )
 
@@ -89,7 +93,8 @@ func examplePath(route api.Route) string {
 func TestEachRouteReachesAFunctionThatHasIt(t *testing.T) {
 	routes, used := templateRoutes(t), map[gatewayRoute]bool{}
 	functions := map[string][]api.Route{
-		"daily": service.Daily(), "deal": service.Deal(), "fairness": service.All(), "puzzles": service.Puzzles(), "sitemap": sitemap.Routes(),
+		"daily": dailies.Routes(), "deal": append(deals.Routes(), pages.DealPages()...), "fairness": service.All(),
+		"puzzles": append(puzzles.Routes(), pages.PuzzlePages()...), "sitemap": sitemap.Routes(),
 	}
 	for _, route := range service.All() {
 		methods := []string{route.Method}

@@ -91,6 +91,7 @@ func TestEachFunctionLinksOnlyWhatItServes(t *testing.T) {
 	assert.ElementsMatch(t, []string{"fairdeal", "daily", "deal", "fairness"}, linkedBy("fairdeal/seeds"))
 	assert.ElementsMatch(t, []string{"fairdeal", "fairness"}, linkedBy("fairdeal/seeds/proofs"))
 	assert.ElementsMatch(t, []string{"sitemap", "breaker"}, linkedBy("github.com/aws/aws-sdk-go-v2"))
+	assert.ElementsMatch(t, []string{"fairdeal", "fairness"}, linkedBy("github.com/danielgtaylor/huma"))
 }
 
 func TestTheRulesPullInNoSolverLibraryOrSDK(t *testing.T) {

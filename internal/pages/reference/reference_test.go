@@ -1,4 +1,4 @@
-package pages
+package reference
 
 import (
 	"fmt"
@@ -13,7 +13,7 @@ import (
 
 func TestTheReferenceIsBuiltOnce(t *testing.T) {
 	for _, path := range []string{"/docs", "/openapi.json"} {
-		s, asked := apitest.New(t, referenceRoutes(puzzles.Routes)), 0
+		s, asked := apitest.New(t, Routes(puzzles.Routes)), 0
 		// Building either takes thousands, and AllocsPerRun leaves out a first call.
 		assert.Less(t, testing.AllocsPerRun(3, func() {
 			asked++

@@ -1,4 +1,4 @@
-package pages
+package reference
 
 import (
 	"bytes"

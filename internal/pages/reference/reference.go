@@ -1,4 +1,6 @@
-package pages
+// Package reference is the API's reference. It stands apart so that the functions which do not serve it do not link huma,
+// whose start takes a tenth of theirs.
+package reference
 
 import (
 	"encoding/json"
@@ -13,23 +15,16 @@ import (
 
 	"fairdeal/internal/api"
 	"fairdeal/internal/api/openapi"
-	"fairdeal/internal/paths"
+	"fairdeal/internal/pages"
 	"fairdeal/solitaire"
 )
 
-var docsView = &view{names: []string{"docs"}}
-
-// referenceRoutes serves the OpenAPI document, and a page made from it. Each is built once, at its first request.
-func referenceRoutes(operations func() []api.Route) []api.Route {
-	docs := route(paths.Docs, docsView, func(r *api.Request) (page, error) {
+// Routes serves the OpenAPI document of some operations, and a page made from it. Each is built once, at its first request.
+func Routes(operations func() []api.Route) []api.Route {
+	docs := pages.Docs(func(r *api.Request) (any, error) {
 		routes := operations()
-		ref, err := newReference(openapi.Describe(r.Env, routes), routes, r.Catalog.Variants())
-		return page{
-			Title: "API reference", Description: "Every route of the JSON API, with examples.", Path: paths.Docs,
-			Script: "docs.js", Style: "docs.css", Content: ref, lifetime: api.UntilMidnight,
-		}, err
+		return newReference(openapi.Describe(r.Env, routes), routes, r.Catalog.Variants())
 	})
-	docs.Handle = api.Once(docs.Handle)
 	return []api.Route{docs, {Method: http.MethodGet, Path: "/openapi.json", Handle: api.Once(func(r *api.Request) (api.Reply, error) {
 		body, err := json.Marshal(openapi.Describe(r.Env, operations()))
 		return api.Reply{ContentType: api.JSONType, Body: body, Lifetime: api.UntilMidnight}, err
