@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+
+	"fairdeal/solitaire"
 )
 
 // A ratings file is "FDRT" and its format in 32 bits, and then a record for each seed:
@@ -76,6 +78,15 @@ func (l *Library) checkRatings(data []byte) error {
 		return fmt.Errorf("its size, %d bytes, does not suit %d seeds: restore the file", len(data), l.Count)
 	}
 	return nil
+}
+
+// Holds reports whether a stored line of the deal is known to win under some rules of its variant.
+func (e Entry) Holds(rules solitaire.Rules) (bool, error) {
+	if rules.WithoutLooser() == e.Library.Variant.Rules() {
+		return true, nil // with no need to load the ratings
+	}
+	grade, err := e.Grade()
+	return err == nil && e.Library.Rated() && grade.Holds(rules), err
 }
 
 // Grade returns the deal's record. In a library with no ratings it is the zero Grade, which has no level.

@@ -47,9 +47,12 @@ func LibraryDeal(entry library.Entry, choice library.Choice) (Deal, error) {
 	if err != nil {
 		return Deal{}, err
 	}
-	v, rated := entry.Library.Variant, entry.Library.Rated()
-	deal := Ref{Variant: v, Seed: entry.Seed}.deal(choice, choice.Rules.WithoutLooser() == v.Rules() || rated && grade.Holds(choice.Rules))
-	if rated {
+	proven, err := entry.Holds(choice.Rules)
+	if err != nil {
+		return Deal{}, err
+	}
+	deal := Ref{Variant: entry.Library.Variant, Seed: entry.Seed}.deal(choice, proven)
+	if entry.Library.Rated() {
 		deal.Difficulty, deal.Rating = grade.Level, new(grade.Rating)
 	}
 	deal.Par, err = entry.Par(choice.Rules)

@@ -56,23 +56,23 @@ func shuffleLedger(r *api.Request, in *input.ChosenDeal[input.DealPath]) (Shuffl
 		return ShuffleLedger{}, api.NotFound.Errorf("a Microsoft deal does not come from this shuffle, so it has no ledger: " +
 			"compare it with the same number in another program")
 	}
-	entry, proven, err := r.Catalog.Find(ref.Variant, ref.Seed, r.Today)
-	if err != nil {
-		return ShuffleLedger{}, err
+	entry, listed, err := r.Catalog.Find(ref.Variant, ref.Seed, r.Today)
+	proven := false
+	if err == nil && listed {
+		proven, err = entry.Holds(choice.Rules)
 	}
-	deal, err := resource.NewDeal(r.Catalog, ref, choice, r.Today)
 	if err != nil {
 		return ShuffleLedger{}, err
 	}
 	v := ref.Variant
 	ledger := ShuffleLedger{
 		Game: v.Game(), Variant: v.Name(), Seed: ref.Seed, SeedDecimal: ref.Seed.Decimal(),
-		RulesVersion: solitaire.RulesVersion, FreshDeck: v.FreshDeck(), Links: deal.Links,
+		RulesVersion: solitaire.RulesVersion, FreshDeck: v.FreshDeck(), Links: ref.Links(choice, proven),
 	}
 	ledger.Deck = v.Shuffle(ref.Seed, func(s solitaire.Swap) {
 		ledger.Swaps = append(ledger.Swaps, Swap{s.Index, append([]uint32{}, s.Rejected...), s.Word, s.Value})
 	})
-	if !proven {
+	if !listed {
 		return ledger, nil
 	}
 	slot, err := entry.SealedFor()

@@ -25,7 +25,7 @@ func (a *attempt) placeQueens() bool {
 		}
 		queen := a.pick(open)
 		a.assign(queen, row)
-		attacked, a.queens = attacked.or(attacks[queen]), a.queens.or(only(queen))
+		attacked, a.queens = attacked.or(a.attacks[queen]), a.queens.or(only(queen))
 		a.unassigned = a.unassigned.or(a.cells[rows+row].without(only(queen)))
 	}
 	return true

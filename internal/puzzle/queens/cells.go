@@ -3,6 +3,7 @@ package queens
 import (
 	"iter"
 	"math/bits"
+	"sync"
 
 	"fairdeal/internal/puzzle"
 )
@@ -105,11 +106,11 @@ func square(cell int) (cells cellSet) {
 	return cells.spread(stride)
 }
 
-// attacks holds the other cells that a queen rules out, whatever the regions.
-var attacks = func() (table [MaxSide * stride]cellSet) {
-	lines := newLayout(MaxSide)
+// attackTable holds the other cells that a queen rules out, whatever the regions. Most programs never ask for it.
+var attackTable = sync.OnceValue(func() *[MaxSide * stride]cellSet {
+	table, lines := new([MaxSide * stride]cellSet), emptyLayout(MaxSide)
 	for cell := range table {
 		table[cell] = square(cell).or(lines.cells[rows+cell/stride]).or(lines.cells[columns+cell%stride]).without(only(cell))
 	}
 	return table
-}()
+})

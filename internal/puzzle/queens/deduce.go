@@ -66,7 +66,7 @@ func blockingCells(p *position, yield func(deduction) bool) {
 		blocking, some := p.open, true
 		blocking.remove(&p.cells[unit])
 		for cell := range p.open.among(&p.cells[unit]) {
-			if some = blocking.keepEither(&attacks[cell], &p.cells[p.regionOf[cell]]); !some {
+			if some = blocking.keepEither(&p.attacks[cell], &p.cells[p.regionOf[cell]]); !some {
 				break
 			}
 		}

@@ -63,7 +63,7 @@ func aboutCell(rule string, action puzzle.Action, cell int, clues cellSet, code 
 }
 
 func (l *layout) wrongQueen(queen int, queens cellSet) puzzle.Step {
-	clashing := queens.and(attacks[queen].or(l.cells[l.regionOf[queen]])).without(only(queen))
+	clashing := queens.and(l.attacks[queen].or(l.cells[l.regionOf[queen]])).without(only(queen))
 	if clashing.empty() {
 		return aboutCell(puzzle.Mistake, puzzle.Unmark, queen, clashing, "queens.wrong")
 	}

@@ -35,9 +35,17 @@ type layout struct {
 	size     int
 	cells    [unitCount]cellSet
 	regionOf [MaxSide * stride]uint8
+	attacks  *[MaxSide * stride]cellSet
 }
 
 func newLayout(size int) *layout {
+	l := emptyLayout(size)
+	l.attacks = attackTable()
+	return l
+}
+
+// emptyLayout has only the rows and columns.
+func emptyLayout(size int) *layout {
 	l := &layout{size: size}
 	for row := range size {
 		for column := range size {
@@ -79,7 +87,7 @@ func (l *layout) start() position {
 func (p *position) left(unit int) cellSet { return p.cells[unit].and(p.open) }
 
 func (p *position) place(queen int) {
-	p.open.remove(&attacks[queen])
+	p.open.remove(&p.attacks[queen])
 	p.open.remove(&p.cells[p.regionOf[queen]])
 	p.waiting &^= p.unitsOf(queen)
 }
