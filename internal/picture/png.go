@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/png"
 	"math"
+	"sync"
 
 	"fairdeal/solitaire"
 )
@@ -24,9 +25,21 @@ func PNG(v *solitaire.Variant, l solitaire.Layout) ([]byte, error) {
 		sheet.sprite(p.figure).paste(table, image.Pt(p.x, p.y))
 	}
 	var file bytes.Buffer
-	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, table)
+	err := encoder.Encode(&file, table)
 	return file.Bytes(), err
 }
+
+var encoder = png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: new(bufferPool)}
+
+// A bufferPool keeps compressors, which take a megabyte each.
+type bufferPool struct{ pool sync.Pool }
+
+func (p *bufferPool) Get() *png.EncoderBuffer {
+	buffer, _ := p.pool.Get().(*png.EncoderBuffer) // the encoder makes one for nil
+	return buffer
+}
+
+func (p *bufferPool) Put(buffer *png.EncoderBuffer) { p.pool.Put(buffer) }
 
 // fit returns the pixels to a unit at which the scene fills a PNG, and the pieces' places in pixels.
 func (s *scene) fit() (zoom float64, pieces []piece) {

@@ -110,6 +110,7 @@ func bodies(path string) []string {
 	const unknown = `"":0`
 	return []string{
 		"{" + member(longest) + "}",
+		`{"":` + list((api.MaxBodySize-len(longest)-30)/3, "[]") + "," + member(longest) + "}",
 		fill(unknown, member(longest)),
 		fill(unknown, member(longest[:strings.LastIndex(longest, ","+items[0][:1])]+`,"x"]`)),
 		fill(unknown, member(longest)+`,"layout":{},"regions":[],"mine_cells":[[0,0]],"board":`+list(4, "[2,2,2,2]")),
