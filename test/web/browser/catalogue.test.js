@@ -48,7 +48,7 @@ test("Canfield's page shows the rank that its foundations start at", async (t) =
   await shows(page, "#rules", /Each starts at the rank of the card that was dealt there/);
 });
 
-const ONE_OF_EACH_FAMILY = ["canfield", "seahaven", "spiderette", "russian", "golf", "flower-garden"];
+const ONE_OF_EACH_FAMILY = ["canfield", "seahaven", "will-o-the-wisp", "russian", "golf", "flower-garden"];
 
 test("those games are of every family", () => {
   const familiesOf = (games) => new Set(games.map((game) => gameFile(`games/${game}`).family));
